@@ -1,0 +1,22 @@
+package io.wiredesk.base;
+
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.util.Locale;
+
+/** Times as wiredesk writes them: UTC with milliseconds, as in 2026-08-15T09:00:00.000Z. */
+public final class Times {
+  private static final DateTimeFormatter ISO =
+      new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
+
+  private Times() {}
+
+  public static String iso(Instant time) {
+    return ISO.format(time);
+  }
+
+  public static String iso(long epochMillis) {
+    return iso(Instant.ofEpochMilli(epochMillis));
+  }
+}

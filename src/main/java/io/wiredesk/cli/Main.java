@@ -1,0 +1,76 @@
+package io.wiredesk.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.wiredesk.base.Home;
+import io.wiredesk.base.InputException;
+import io.wiredesk.base.UsageException;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point: picks a command and turns its failure into a message and an exit code. */
+@Command(
+    name = "wiredesk",
+    description = "Turns feeds into work: triggers, actions, agent tools and sourced briefs.",
+    version = "wiredesk 0.1.0",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT)
+public final class Main {
+  private final Map<String, String> variables;
+  private final Terminal terminal;
+  private @Nullable Home home;
+
+  private Main(Map<String, String> variables, Terminal terminal) {
+    this.variables = variables;
+    this.terminal = terminal;
+  }
+
+  public static void main(String[] args) {
+    Terminal terminal =
+        new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
+    System.setOut(System.err); // standard output carries results alone, whatever a library prints
+    System.exit(run(System.getenv(), terminal, args));
+  }
+
+  /** Runs one command with these environment variables, and returns its exit code. */
+  public static int run(Map<String, String> variables, Terminal terminal, String... args) {
+    String[] words = args.length == 0 ? new String[] {"serve"} : args;
+    CommandLine line = new CommandLine(new Main(variables, terminal));
+    Verbs.neededFor(words[0]).forEach(line::addSubcommand);
+    return line.setOut(new PrintWriter(terminal.out(), true, UTF_8))
+        .setErr(new PrintWriter(terminal.err(), true, UTF_8))
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, terminal))
+        .execute(words);
+  }
+
+  private static int report(Exception failure, Terminal terminal) throws Exception {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      boolean usage = cause instanceof UsageException;
+      if (usage || cause instanceof InputException || cause instanceof UncheckedIOException) {
+        terminal.note("wiredesk: " + cause.getMessage());
+        return usage ? 2 : 1;
+      }
+    }
+    throw failure;
+  }
+
+  Terminal terminal() {
+    return terminal;
+  }
+
+  Home home() {
+    if (home == null) {
+      home = new Home(variables);
+    }
+    return home;
+  }
+}

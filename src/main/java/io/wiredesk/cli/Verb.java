@@ -1,0 +1,27 @@
+package io.wiredesk.cli;
+
+import io.wiredesk.base.Home;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** A command. {@code call} returns its exit code. */
+abstract class Verb implements Callable<Integer> {
+  @Spec CommandSpec spec;
+
+  @Option(names = "--json", description = "Print one JSON line a record.")
+  boolean json;
+
+  final Main main() {
+    return (Main) spec.root().userObject();
+  }
+
+  final Terminal terminal() {
+    return main().terminal();
+  }
+
+  final Home home() {
+    return main().home();
+  }
+}

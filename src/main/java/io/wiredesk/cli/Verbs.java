@@ -1,0 +1,27 @@
+package io.wiredesk.cli;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The commands, in the order that the help lists them. */
+final class Verbs {
+  private Verbs() {}
+
+  /** The named command alone, since describing one to picocli is slow; else all, for the help. */
+  static Map<String, Class<?>> neededFor(String name) {
+    Map<String, Class<?>> all = new LinkedHashMap<>();
+    // Running a home
+
+    // Feeds and pages
+
+    // Sources, items and deliveries
+
+    // The desk
+
+    // Agents
+
+    // Operations
+
+    return all.containsKey(name) ? Map.of(name, all.get(name)) : all;
+  }
+}

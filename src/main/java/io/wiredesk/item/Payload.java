@@ -1,0 +1,69 @@
+package io.wiredesk.item;
+
+import io.wiredesk.base.Times;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Items and feeds under their public field names. A field that the feed lacks is absent. */
+public final class Payload {
+  private Payload() {}
+
+  /** The item with its {@code contentSnippet}. */
+  public static Map<String, Object> item(Item item) {
+    return withSnippet(stored(item));
+  }
+
+  /** The item without its snippet, which is costly and can be made when the item is emitted. */
+  public static Map<String, Object> stored(Item item) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    put(fields, "title", item.title());
+    put(fields, "link", item.link());
+    put(fields, "pubDate", item.pubDate());
+    put(fields, "isoDate", item.published() == null ? null : Times.iso(item.published()));
+    put(fields, "guid", item.guid());
+    put(fields, "description", item.description());
+    put(fields, "content", item.content());
+    put(fields, "author", item.author());
+    put(fields, "categories", item.categories().isEmpty() ? null : item.categories());
+    Item.Enclosure enclosure = item.enclosure();
+    if (enclosure != null) {
+      Map<String, Object> file = new LinkedHashMap<>();
+      put(file, "url", enclosure.url());
+      put(file, "type", enclosure.type());
+      put(file, "length", enclosure.length());
+      fields.put("enclosure", file);
+    }
+    fields.put("raw", item.raw());
+    return fields;
+  }
+
+  /** Adds {@code contentSnippet} to a {@link #stored} item. */
+  public static Map<String, Object> withSnippet(Map<String, Object> stored) {
+    if (stored.getOrDefault("content", stored.get("description")) instanceof String html) {
+      String text = Html.text(html);
+      if (text.isEmpty() && stored.get("description") instanceof String description) {
+        text = Html.text(description);
+      }
+      put(stored, "contentSnippet", text.isEmpty() ? null : text);
+    }
+    return stored;
+  }
+
+  /** The feed without its items. {@code url} is its address as configured, placeholders and all. */
+  public static Map<String, Object> feed(Feed feed, @Nullable String url) {
+    Map<String, Object> fields = new LinkedHashMap<>();
+    put(fields, "title", feed.title());
+    put(fields, "link", feed.link());
+    put(fields, "description", feed.description());
+    put(fields, "url", url);
+    fields.put("raw", feed.raw());
+    return fields;
+  }
+
+  private static void put(Map<String, Object> fields, String name, @Nullable Object value) {
+    if (value != null) {
+      fields.put(name, value);
+    }
+  }
+}

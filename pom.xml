@@ -18,6 +18,7 @@
     <java.version>17</java.version>
     <start-class>io.wiredesk.cli.Main</start-class>
     <camel.version>4.22.3</camel.version>
+    <langchain4j.version>1.24.0</langchain4j.version>
     <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.*</errorprone>
   </properties>
@@ -120,6 +121,35 @@
       <groupId>org.apache.lucene</groupId>
       <artifactId>lucene-analysis-common</artifactId>
       <version>9.12.3</version>
+    </dependency>
+
+    <!-- The desk -->
+    <dependency>
+      <groupId>com.github.crawler-commons</groupId>
+      <artifactId>crawler-commons</artifactId>
+      <version>1.6</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-open-ai</artifactId>
+      <version>${langchain4j.version}</version>
+      <exclusions>
+        <!-- Token tables for estimates. The provider reports the real counts. -->
+        <exclusion>
+          <groupId>com.knuddels</groupId>
+          <artifactId>jtokkit</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j-anthropic</artifactId>
+      <version>${langchain4j.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
     </dependency>
 
     <!-- Ways in -->

@@ -1,0 +1,188 @@
+package io.wiredesk.fetch;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.GZIPInputStream;
+import org.apache.hc.client5.http.entity.DeflateInputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A body as it came over the wire: in memory up to 1 MB, and in a temporary file beyond. */
+final class Body implements AutoCloseable {
+  private static final int IN_MEMORY = 1024 * 1024;
+  private static final int BUFFER = 16 * 1024;
+  private static final int GZIP_HEADER = 10;
+  private static final int USUAL_COMPRESSION = 8;
+
+  private enum Coding {
+    PLAIN,
+    GZIP,
+    DEFLATE;
+
+    static Coding of(@Nullable String header) {
+      String name = header == null ? "" : header.toLowerCase(Locale.ROOT);
+      return switch (name) {
+        case "gzip", "x-gzip" -> GZIP;
+        case "deflate" -> DEFLATE;
+        case "br", "zstd", "compress" ->
+            throw new FetchException(
+                "the server compressed its reply with " + name + ", which was not asked for");
+        default -> PLAIN;
+      };
+    }
+  }
+
+  private final Coding coding;
+  private final SizeLimit limit;
+  // Two 32-bit checksums that the processor computes make one of 64 bits.
+  private final CRC32 high = new CRC32();
+  private final CRC32C low = new CRC32C();
+  private byte[] bytes = new byte[0];
+  private @Nullable Path spool;
+  private long length;
+  private int lastFourBytes;
+
+  private Body(Coding coding, SizeLimit limit) {
+    this.coding = coding;
+    this.limit = limit;
+  }
+
+  static Body empty(SizeLimit limit) {
+    return new Body(Coding.PLAIN, limit);
+  }
+
+  /** Reads a stream to its end. {@code announced} is its length, or negative if unknown. */
+  static Body read(InputStream in, long announced, @Nullable String encoding, SizeLimit limit)
+      throws IOException {
+    limit.check(announced);
+    Body body = new Body(Coding.of(encoding), limit);
+    try {
+      body.fill(in, announced);
+      return body;
+    } catch (IOException | RuntimeException e) {
+      body.close();
+      throw e;
+    }
+  }
+
+  private void fill(InputStream in, long announced) throws IOException {
+    // One byte more than announced, so that the end of the stream is seen.
+    bytes = new byte[announced < 0 ? BUFFER : (int) Math.min(announced + 1, IN_MEMORY)];
+    int count = in.readNBytes(bytes, 0, bytes.length);
+    while (count == bytes.length && count < IN_MEMORY) {
+      bytes = Arrays.copyOf(bytes, Math.min(4 * count, IN_MEMORY));
+      count += in.readNBytes(bytes, count, bytes.length - count);
+    }
+    // The gzip header holds the time of compression, which is no change of content.
+    account(coding == Coding.GZIP ? Math.min(GZIP_HEADER, count) : 0, count);
+    if (count == IN_MEMORY) {
+      spool = Files.createTempFile("wiredesk-", ".body");
+      try (OutputStream out = Files.newOutputStream(spool)) {
+        while (count > 0) {
+          out.write(bytes, 0, count);
+          count = in.readNBytes(bytes, 0, 4 * BUFFER);
+          account(0, count);
+        }
+      }
+      bytes = new byte[0];
+    }
+  }
+
+  private void account(int from, int count) {
+    length += count;
+    limit.check(length);
+    high.update(bytes, from, count - from);
+    low.update(bytes, from, count - from);
+    for (int i = Math.max(0, count - Integer.BYTES); i < count; i++) {
+      lastFourBytes = (lastFourBytes >>> Byte.SIZE) | (bytes[i] << 24);
+    }
+  }
+
+  long digest() {
+    return (high.getValue() << Integer.SIZE) | low.getValue();
+  }
+
+  long size() {
+    long estimate =
+        switch (coding) {
+          case PLAIN -> length;
+          case GZIP -> Math.max(length, Integer.toUnsignedLong(lastFourBytes)); // its ISIZE field
+          case DEFLATE -> length * USUAL_COMPRESSION;
+        };
+    return Math.min(estimate, limit.bytes());
+  }
+
+  InputStream open() {
+    InputStream wire;
+    try {
+      wire =
+          spool == null
+              ? new ByteArrayInputStream(bytes, 0, (int) length)
+              : Files.newInputStream(spool);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return coding == Coding.PLAIN || length == 0 ? wire : new Decompressed(wire);
+  }
+
+  @Override
+  public void close() {
+    if (spool != null) {
+      try {
+        Files.deleteIfExists(spool);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+
+  private final class Decompressed extends InputStream {
+    private final InputStream wire;
+    private @Nullable InputStream inflated;
+    private long total;
+
+    Decompressed(InputStream wire) {
+      this.wire = wire;
+    }
+
+    @Override
+    public int read() {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int most) {
+      try {
+        if (inflated == null) {
+          inflated =
+              coding == Coding.GZIP
+                  ? new GZIPInputStream(wire, BUFFER)
+                  : new DeflateInputStream(wire);
+        }
+        int count = inflated.read(into, offset, most);
+        total += Math.max(count, 0);
+        limit.check(total);
+        return count;
+      } catch (EOFException e) {
+        throw new FetchException("the compressed reply was cut off before its end");
+      } catch (IOException e) {
+        throw new FetchException("the compressed reply is damaged: " + e.getMessage());
+      }
+    }
+
+    @Override
+    public void close() throws IOException {
+      (inflated == null ? wire : inflated).close();
+    }
+  }
+}

@@ -1,0 +1,50 @@
+package io.wiredesk.fetch;
+
+import io.wiredesk.base.InputException;
+import java.time.Instant;
+import java.util.Locale;
+import org.apache.hc.client5.http.utils.DateUtils;
+import org.apache.hc.core5.http.impl.EnglishReasonPhraseCatalog;
+import org.jspecify.annotations.Nullable;
+
+/** A fetch failed. It carries no cause, since a library's message may repeat a secret address. */
+public final class FetchException extends InputException {
+  private final int status;
+  private final @Nullable String retryAfter;
+
+  public FetchException(String message) {
+    this(message, 0, null);
+  }
+
+  private FetchException(String message, int status, @Nullable String retryAfter) {
+    super(message);
+    this.status = status;
+    this.retryAfter = retryAfter;
+  }
+
+  /** The server answered with a status that brings no content. */
+  public static FetchException answered(int status, @Nullable String retryAfter) {
+    String reason =
+        status >= 100 && status < 600
+            ? EnglishReasonPhraseCatalog.INSTANCE.getReason(status, Locale.ROOT)
+            : null;
+    return new FetchException(
+        "the server answered HTTP " + status + (reason == null ? "" : " " + reason),
+        status,
+        retryAfter);
+  }
+
+  /** The HTTP status, or 0 if that is not what went wrong. */
+  public int status() {
+    return status;
+  }
+
+  /** When the server's {@code Retry-After}, in seconds or as a date, allows the next request. */
+  public @Nullable Instant retryAfter(Instant now) {
+    if (retryAfter == null) {
+      return null;
+    }
+    Long seconds = Response.seconds(retryAfter);
+    return seconds == null ? DateUtils.parseStandardDate(retryAfter) : now.plusSeconds(seconds);
+  }
+}

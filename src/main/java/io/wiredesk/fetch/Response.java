@@ -1,0 +1,101 @@
+package io.wiredesk.fetch;
+
+import java.io.InputStream;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.HttpResponse;
+import org.apache.hc.core5.http.HttpStatus;
+import org.jspecify.annotations.Nullable;
+
+/** A reply that has arrived whole and holds no connection. Closing it frees the body. */
+public final class Response implements AutoCloseable {
+  private static final Pattern MAX_AGE = Pattern.compile("(?i)(?:^|[, ])max-age\\s*=\\s*\"?(\\d+)");
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+
+  private final String url;
+  private final HttpResponse head;
+  private final Validators sent;
+  private final Body body;
+
+  Response(String url, HttpResponse head, Validators sent, Body body) {
+    this.url = url;
+    this.head = head;
+    this.sent = sent;
+    this.body = body;
+  }
+
+  /** The validators still hold, and there is no body. */
+  public boolean notModified() {
+    return head.getCode() == HttpStatus.SC_NOT_MODIFIED;
+  }
+
+  /** The address after redirects or, if the request's own hides a secret, that one as shown. */
+  public String url() {
+    return url;
+  }
+
+  /** The whole {@code Content-Type} header. A file has none. */
+  public @Nullable String contentType() {
+    return header(head, "Content-Type");
+  }
+
+  /** What to send next time. A 304 that repeats none keeps those that were sent. */
+  public Validators validators() {
+    Validators kept = notModified() ? sent : Validators.NONE;
+    String etag = header(head, "ETag");
+    String lastModified = header(head, "Last-Modified");
+    return new Validators(
+        etag == null ? kept.etag() : etag,
+        lastModified == null ? kept.lastModified() : lastModified);
+  }
+
+  /** How much longer the server says that this stays fresh. */
+  public @Nullable Duration maxAge() {
+    for (Header header : head.getHeaders("Cache-Control")) {
+      Matcher matcher = MAX_AGE.matcher(header.getValue());
+      Long maxAge = matcher.find() ? seconds(matcher.group(1)) : null;
+      if (maxAge != null) {
+        Long age = seconds(header(head, "Age"));
+        return Duration.ofSeconds(Math.max(0, maxAge - (age == null ? 0 : age)));
+      }
+    }
+    return null;
+  }
+
+  /** A checksum of the body as it was sent, to tell an unchanged one without decompressing it. */
+  public long digest() {
+    return body.digest();
+  }
+
+  /** An estimate of the decompressed size, for budgeting memory. */
+  public long size() {
+    return body.size();
+  }
+
+  /**
+   * The decompressed body, from its start each time. Reading throws {@link FetchException} if it is
+   * damaged or passes the size limit.
+   */
+  public InputStream open() {
+    return body.open();
+  }
+
+  @Override
+  public void close() {
+    body.close();
+  }
+
+  static @Nullable String header(HttpResponse head, String name) {
+    Header header = head.getFirstHeader(name);
+    return header == null || header.getValue().isEmpty() ? null : header.getValue();
+  }
+
+  /** HTTP's delta-seconds, which stop at 2^31 (RFC 9111, section 1.2.2). */
+  static @Nullable Long seconds(@Nullable String text) {
+    return text != null && DIGITS.matcher(text).matches()
+        ? (Long) (long) Math.min(Double.parseDouble(text), 1L << 31)
+        : null;
+  }
+}

@@ -1,0 +1,277 @@
+package io.wiredesk.fetch;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.SocketException;
+import java.net.URI;
+import java.net.UnknownHostException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeoutException;
+import org.apache.hc.client5.http.DnsResolver;
+import org.apache.hc.client5.http.auth.AuthScope;
+import org.apache.hc.client5.http.auth.UsernamePasswordCredentials;
+import org.apache.hc.client5.http.classic.methods.HttpGet;
+import org.apache.hc.client5.http.config.ConnectionConfig;
+import org.apache.hc.client5.http.config.RequestConfig;
+import org.apache.hc.client5.http.impl.auth.BasicCredentialsProvider;
+import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
+import org.apache.hc.client5.http.impl.classic.HttpClients;
+import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManager;
+import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
+import org.apache.hc.client5.http.ssl.DefaultClientTlsStrategy;
+import org.apache.hc.client5.http.ssl.TlsSocketStrategy;
+import org.apache.hc.core5.http.ClassicHttpResponse;
+import org.apache.hc.core5.http.Header;
+import org.apache.hc.core5.http.NoHttpResponseException;
+import org.apache.hc.core5.http.config.Http1Config;
+import org.apache.hc.core5.http.io.SocketConfig;
+import org.apache.hc.core5.io.CloseMode;
+import org.apache.hc.core5.net.InetAddressUtils;
+import org.apache.hc.core5.net.URIAuthority;
+import org.apache.hc.core5.util.TimeValue;
+import org.apache.hc.core5.util.Timeout;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends single requests over pooled connections, each within a deadline. Untrusted addresses have a
+ * pool of their own, which can dial only what the guard admits.
+ */
+final class Transport implements AutoCloseable {
+  private static final URI ROOT = URI.create("/");
+  private static final TimeValue IDLE = TimeValue.ofSeconds(30);
+  private static final int MOST_CONNECTIONS = 512;
+
+  /** Reads a reply while its connection is open. */
+  interface ReplyReader<T> {
+    T read(ClassicHttpResponse reply) throws IOException;
+  }
+
+  /** The address is private and nobody vouched for it. */
+  static final class PrivateAddressException extends UnknownHostException {}
+
+  // HttpClient tells a resolver nothing of the request, but calls it on the request's thread.
+  private static final ThreadLocal<Attempt> ATTEMPT = new ThreadLocal<>();
+
+  private final AddressGuard guard;
+  private final DnsResolver dns;
+  private final ScheduledExecutorService alarms =
+      Executors.newSingleThreadScheduledExecutor(Transport::daemon);
+  private final ExecutorService lookups = Executors.newCachedThreadPool(Transport::daemon);
+  private final List<PoolingHttpClientConnectionManager> pools = new CopyOnWriteArrayList<>();
+  private final Map<Boolean, CloseableHttpClient> direct = new ConcurrentHashMap<>();
+  private final Map<WebUrl, CloseableHttpClient> proxied = new ConcurrentHashMap<>();
+  private final Future<?> sweeper;
+
+  Transport(AddressGuard guard, DnsResolver dns) {
+    this.guard = guard;
+    this.dns = dns;
+    this.sweeper =
+        alarms.scheduleWithFixedDelay(
+            () -> pools.forEach(pool -> pool.closeIdle(IDLE)), 10, 10, SECONDS);
+  }
+
+  /** One GET, which fails with {@link TimeoutException} at {@code deadline} (in nano time). */
+  <T> T get(
+      WebUrl url,
+      List<Header> headers,
+      boolean trusted,
+      @Nullable WebUrl proxy,
+      long deadline,
+      ReplyReader<T> reader)
+      throws IOException, TimeoutException {
+    boolean guarded = !trusted && !guard.exempts(url);
+    CloseableHttpClient client =
+        proxy == null
+            ? direct.computeIfAbsent(guarded, key -> HttpClients.createMinimal(newPool(key)))
+            : proxied.computeIfAbsent(proxy, this::newProxyClient);
+    while (true) {
+      Attempt attempt = new Attempt(url, headers, deadline);
+      ATTEMPT.set(attempt);
+      Future<?> alarm = alarms.schedule(attempt::abort, attempt.nanosLeft(), NANOSECONDS);
+      try {
+        if (proxy != null
+            && guarded
+            && !Arrays.stream(lookUp(url.host())).allMatch(guard::admits)) {
+          throw new PrivateAddressException(); // the proxy may dial any of them
+        }
+        return attempt.run(client, reader);
+      } catch (IOException | IllegalStateException e) {
+        if (attempt.nanosLeft() <= 0) {
+          throw new TimeoutException();
+        }
+        if (!attempt.metClosedConnection(e)) {
+          throw e;
+        }
+      } finally {
+        alarm.cancel(false);
+        ATTEMPT.remove();
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    sweeper.cancel(false);
+    alarms.shutdownNow();
+    lookups.shutdownNow();
+    pools.forEach(pool -> pool.close(CloseMode.IMMEDIATE));
+  }
+
+  private PoolingHttpClientConnectionManager newPool(boolean guarded) {
+    Http1Config headLimits =
+        Http1Config.custom().setMaxLineLength(64 * 1024).setMaxHeaderCount(256).build();
+    PoolingHttpClientConnectionManager pool =
+        PoolingHttpClientConnectionManagerBuilder.create()
+            .setDnsResolver(new Dialler(guarded))
+            .setTlsSocketStrategy(
+                (socket, host, port, attachment, context) ->
+                    Tls.STRATEGY.upgrade(socket, host, port, attachment, context))
+            .setConnectionFactory(
+                ManagedHttpClientConnectionFactory.builder().http1Config(headLimits).build())
+            .setDefaultSocketConfig(SocketConfig.custom().setSoTimeout(Timeout.DISABLED).build())
+            .setDefaultConnectionConfig(
+                ConnectionConfig.custom()
+                    .setValidateAfterInactivity(TimeValue.NEG_ONE_MILLISECOND)
+                    .build())
+            .setMaxConnPerRoute(Fetcher.CONNECTIONS_A_HOST)
+            .setMaxConnTotal(MOST_CONNECTIONS)
+            .build();
+    pools.add(pool);
+    return pool;
+  }
+
+  private CloseableHttpClient newProxyClient(WebUrl proxy) {
+    BasicCredentialsProvider credentials = new BasicCredentialsProvider();
+    if (proxy.login() != null) {
+      String[] login = proxy.login().split(":", 2);
+      credentials.setCredentials(
+          new AuthScope(proxy.httpHost()),
+          new UsernamePasswordCredentials(
+              login[0], (login.length > 1 ? login[1] : "").toCharArray()));
+    }
+    return HttpClients.custom()
+        .setConnectionManager(newPool(false))
+        .setProxy(proxy.httpHost())
+        .setDefaultCredentialsProvider(credentials)
+        .setDefaultRequestConfig(RequestConfig.custom().setProtocolUpgradeEnabled(false).build())
+        .setUserAgent(Fetcher.USER_AGENT)
+        .disableAutomaticRetries()
+        .disableRedirectHandling()
+        .disableContentCompression()
+        .disableCookieManagement()
+        .build();
+  }
+
+  /** A name is looked up on another thread, since nothing can interrupt the system's resolver. */
+  private InetAddress[] lookUp(String host) throws UnknownHostException {
+    if (InetAddressUtils.isIPv4(host)) {
+      return dns.resolve(host);
+    }
+    try {
+      return lookups.submit(() -> dns.resolve(host)).get(ATTEMPT.get().nanosLeft(), NANOSECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new UnknownHostException(host);
+    } catch (ExecutionException | TimeoutException e) {
+      throw new UnknownHostException(host);
+    }
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "fetch-timer");
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** Gives the addresses that a new connection will dial. */
+  private final class Dialler implements DnsResolver {
+    private final boolean guarded;
+
+    Dialler(boolean guarded) {
+      this.guarded = guarded;
+    }
+
+    @Override
+    public InetAddress[] resolve(String host) throws UnknownHostException {
+      ATTEMPT.get().dialled = true;
+      InetAddress[] addresses = lookUp(host);
+      if (guarded) {
+        addresses = Arrays.stream(addresses).filter(guard::admits).toArray(InetAddress[]::new);
+        if (addresses.length == 0) {
+          throw new PrivateAddressException();
+        }
+      }
+      return addresses;
+    }
+
+    @Override
+    public String resolveCanonicalHostname(String host) {
+      return host;
+    }
+  }
+
+  private static final class Attempt {
+    private final WebUrl url;
+    private final HttpGet get = new HttpGet(ROOT);
+    private final long deadline;
+    private boolean dialled;
+    private boolean answered;
+
+    Attempt(WebUrl url, List<Header> headers, long deadline) {
+      this.url = url;
+      this.deadline = deadline;
+      get.setScheme(url.scheme());
+      get.setAuthority(new URIAuthority(url.host(), url.port()));
+      get.setPath(url.target());
+      headers.forEach(get::setHeader);
+    }
+
+    long nanosLeft() {
+      return deadline - System.nanoTime();
+    }
+
+    void abort() {
+      get.cancel();
+    }
+
+    <T> T run(CloseableHttpClient client, ReplyReader<T> reader) throws IOException {
+      ClassicHttpResponse reply = client.executeOpen(url.httpHost(), get, null);
+      answered = true;
+      try {
+        return reader.read(reply);
+      } finally {
+        // A body read to its end has given its connection back. Any other is dropped, because
+        // closing the reply would first read the rest.
+        abort();
+      }
+    }
+
+    /**
+     * Whether a kept connection turned out to have been closed, so that the request is still to be
+     * made (RFC 9112, section 9.3.1).
+     */
+    boolean metClosedConnection(Exception e) {
+      return !dialled
+          && !answered
+          && (e instanceof NoHttpResponseException || e instanceof SocketException);
+    }
+  }
+
+  /** Loading the trust store takes a while, so it waits for the first https address. */
+  private static final class Tls {
+    static final TlsSocketStrategy STRATEGY = DefaultClientTlsStrategy.createSystemDefault();
+  }
+}

@@ -1,0 +1,109 @@
+package io.wiredesk.config;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.wiredesk.base.Home;
+import io.wiredesk.base.Secret;
+import io.wiredesk.base.UsageException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.springframework.util.StringUtils;
+
+/** Feed addresses as operators type them, and the ids that follow from them. */
+public final class Addresses {
+  private static final int LONGEST_SLUG = 48;
+  private static final Pattern WEB =
+      Pattern.compile(
+          "(?i)https?://(?:[^/?#\\s]*@)?(?:\\[[0-9a-f:.]++]|[\\p{L}\\p{M}\\p{N}_.-]++)"
+              + "(?::(\\d{1,5}))?(?:[/?#][^\\s\\p{Cc}]*+)?");
+  static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]++:");
+  private static final Pattern SECRET_PARAMETER =
+      Pattern.compile(
+          "(?i)([?&][\\w.-]{0,40}(?:password|passphrase|secret|token|key|auth|signature|sig|jaasConfig)=)"
+              + "(?!\\{\\{)(?:RAW\\([^)]*+\\)|[^&]++)");
+  private static final Pattern SPELLS_ITS_ID =
+      Pattern.compile("https://[a-z0-9.-]++(?:/[a-z0-9._]++){0,8}/?");
+  private static final Pattern UNSPOKEN = Pattern.compile("^https?://(?:[^/?#]*@)?|^file:|\\?.*");
+  private static final Pattern NOT_IN_ID = Pattern.compile("[^a-z0-9._]+");
+  private static final Pattern ID_EDGES = Pattern.compile("^[-._]+|[-._]+$");
+
+  private Addresses() {}
+
+  /** Whether this is a well-formed {@code http(s)} address. */
+  public static boolean isWeb(String address) {
+    Matcher web = WEB.matcher(address);
+    return web.matches() && (web.group(1) == null || Integer.parseInt(web.group(1)) <= 65_535);
+  }
+
+  /** A web address as it is; a path or {@code file:} URL as an absolute one, from the home. */
+  public static Secret resolve(Secret typed, Home home) {
+    String address = typed.value();
+    if (isWeb(address)) {
+      return typed;
+    }
+    try {
+      boolean fileUrl = address.regionMatches(true, 0, "file:", 0, 5);
+      if (fileUrl || !SCHEME.matcher(address).lookingAt()) {
+        Path file = home.root().resolve(fileUrl ? pathOf(address) : address).normalize();
+        if (fileUrl || isMeantAsPath(address, file, home)) {
+          String url = file.toUri().toString();
+          return typed.hidesSomething() ? new Secret(typed.shown(), url) : Secret.plain(url);
+        }
+      }
+    } catch (IllegalArgumentException e) {
+      throw notAnAddress(typed);
+    }
+    throw notAnAddress(typed);
+  }
+
+  private static String pathOf(String fileUrl) {
+    String path = fileUrl.substring(5).replaceFirst("^//(localhost(?=/))?", "");
+    return StringUtils.uriDecode(path.replaceFirst("^/(?=[a-zA-Z]:)", ""), UTF_8);
+  }
+
+  /** A missing file is a failed poll, but {@code example.com/feed} is a slip. */
+  private static boolean isMeantAsPath(String address, Path file, Home home) {
+    Path folder = file.getParent();
+    return Path.of(address).isAbsolute()
+        || address.startsWith("./")
+        || Files.isRegularFile(file)
+        || (folder != null && !folder.equals(home.root()) && Files.isDirectory(folder));
+  }
+
+  private static UsageException notAnAddress(Secret typed) {
+    String shown = typed.shown();
+    boolean lacksScheme = shown.contains(".") && isWeb("https://" + shown);
+    // Masked again, since a password is only recognised after a scheme.
+    return new UsageException(
+        lacksScheme
+            ? "it has no scheme and is no file in the home. Did you mean %s?"
+                .formatted(Placeholders.NONE.expand("https://" + shown))
+            : "\"%s\" is neither a web address, such as https://example.com/feed.xml, nor a file"
+                .formatted(shown));
+  }
+
+  /** The address with the values of parameters such as {@code token} masked. */
+  static String maskParameters(String address) {
+    return SECRET_PARAMETER.matcher(address).replaceAll("$1" + Placeholders.MASK);
+  }
+
+  /**
+   * The id of a source that has none, from its address as shown. It depends on nothing else, so no
+   * other source can change it. Where the readable part drops something, a hash makes up for it.
+   */
+  static String idFor(String shown) {
+    String spoken = UNSPOKEN.matcher(shown.toLowerCase(Locale.ROOT)).replaceAll("");
+    String slug = NOT_IN_ID.matcher(spoken).replaceAll("-");
+    boolean fits = slug.length() <= LONGEST_SLUG;
+    slug = ID_EDGES.matcher(fits ? slug : slug.substring(0, LONGEST_SLUG)).replaceAll("");
+    if (fits && !slug.isEmpty() && SPELLS_ITS_ID.matcher(shown).matches()) {
+      return slug;
+    }
+    String hash = UUID.nameUUIDFromBytes(shown.getBytes(UTF_8)).toString().substring(0, 8);
+    return (slug.isEmpty() ? "feed" : slug) + "-" + hash;
+  }
+}

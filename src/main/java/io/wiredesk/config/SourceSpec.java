@@ -1,0 +1,48 @@
+package io.wiredesk.config;
+
+import io.wiredesk.base.Secret;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One entry of a sources file, with the file's defaults applied.
+ *
+ * @param url {@code http(s)}, or an absolute {@code file:} URL
+ * @param backfill how many items the first poll sends; {@link Integer#MAX_VALUE} is all
+ * @param model whether its text may go to the model; null when the file does not say
+ */
+public record SourceSpec(
+    String id,
+    Secret url,
+    Options options,
+    Schedule every,
+    List<Destination> to,
+    int backfill,
+    boolean obeyCache,
+    boolean updates,
+    @Nullable String owner,
+    boolean primary,
+    @Nullable Boolean model) {
+
+  /**
+   * Whether the feed may be private: it has auth or headers, or its address has a placeholder, a
+   * password or a parameter such as {@code token}.
+   */
+  public boolean hasCredentials() {
+    return options.access().auth() != null
+        || options.access().headers().keySet().stream()
+            .anyMatch(name -> !name.matches("(?i)user-agent|accept(-language)?"))
+        || url.hidesSomething()
+        || !Addresses.maskParameters(url.value()).equals(url.value());
+  }
+
+  SourceSpec sendingTo(List<Destination> destinations) {
+    return new SourceSpec(
+        id, url, options, every, destinations, backfill, obeyCache, updates, owner, primary, model);
+  }
+
+  SourceSpec at(String otherId, Secret otherUrl) {
+    return new SourceSpec(
+        otherId, otherUrl, options, every, to, backfill, obeyCache, updates, owner, primary, model);
+  }
+}

@@ -13,6 +13,7 @@ final class Verbs {
     // Running a home
 
     // Feeds and pages
+    all.put("parse", ParseVerb.class);
 
     // Sources, items and deliveries
 

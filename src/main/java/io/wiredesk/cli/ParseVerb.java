@@ -23,7 +23,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "parse", description = "Print every item of feed files, in document order.")
 final class ParseVerb extends Verb {
-  @Parameters(arity = "1..*", paramLabel = "FILE", description = "A feed file, or - for standard input.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE",
+      description = "A feed file, or - for standard input.")
   List<String> files;
 
   @Option(names = "--type", description = "auto (the default), xml or json.")
@@ -81,7 +84,9 @@ final class ParseVerb extends Verb {
     String title = feed.title() == null ? "" : feed.title() + ", ";
     terminal().line(file + ": " + title + count + (count == 1 ? " item" : " items"));
     if (count > 0) {
-      terminal().table(List.of("DATE", "TITLE", "LINK"), feed.items().stream().map(ParseVerb::row).toList());
+      terminal()
+          .table(
+              List.of("DATE", "TITLE", "LINK"), feed.items().stream().map(ParseVerb::row).toList());
     }
   }
 

@@ -20,8 +20,7 @@ final class DateWords {
   record Meaning(int month, boolean filler) {
     private Meaning or(Meaning other) {
       boolean agree = month == 0 || other.month == 0 || month == other.month;
-      return new Meaning(
-          agree ? (month == 0 ? other.month : month) : -1, filler || other.filler);
+      return new Meaning(agree ? (month == 0 ? other.month : month) : -1, filler || other.filler);
     }
   }
 
@@ -103,7 +102,9 @@ final class DateWords {
       shortened.forEach(
           (word, guess) ->
               names.merge(
-                  word, guess, (exact, same) -> new Meaning(exact.month, exact.filler || same.filler)));
+                  word,
+                  guess,
+                  (exact, same) -> new Meaning(exact.month, exact.filler || same.filler)));
       return names;
     }
   }

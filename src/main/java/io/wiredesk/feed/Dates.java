@@ -45,7 +45,9 @@ public final class Dates {
     this.fallback = fallback;
   }
 
-  /** The instant, or null if the text names none or several. {@code zone} fills in a missing one. */
+  /**
+   * The instant, or null if the text names none or several. {@code zone} fills in a missing one.
+   */
   public static @Nullable Instant parse(String text, ZoneId zone) {
     if (text.length() > LONGEST) {
       return null;

@@ -41,12 +41,9 @@ public final class FeedParser {
       FeedType type,
       ZoneId zone) {
     try {
-      Reader text = new XmlReader(trimmed(body), withCharset(contentType), true);
-      return parse(text, url, type, zone);
-    } catch (IOException e) {
+      return parse(decoded(trimmed(body), contentType), url, type, zone);
+    } catch (IOException | UncheckedIOException e) {
       throw Refusals.unreadable(e);
-    } catch (UncheckedIOException e) {
-      throw e.getCause() == null ? e : Refusals.unreadable(e.getCause());
     }
   }
 
@@ -81,7 +78,8 @@ public final class FeedParser {
       return WebPage.refusal(head, url);
     }
     if (!prolog.firstElement().isEmpty()) {
-      return new InputException("not a feed: the root element is <" + start(prolog.firstElement()) + ">");
+      return new InputException(
+          "not a feed: the root element is <" + start(prolog.firstElement()) + ">");
     }
     if (head.isBlank()) {
       return new InputException("not a feed: the body is empty");
@@ -97,11 +95,12 @@ public final class FeedParser {
   }
 
   /** Without a charset the header says nothing, but RFC 3023 would read text/xml as ASCII. */
-  private static @Nullable String withCharset(@Nullable String contentType) {
-    int at = contentType == null ? -1 : contentType.toLowerCase(Locale.ROOT).indexOf("charset=");
-    return contentType == null || at < 0
-        ? null
-        : "application/xml; " + contentType.substring(at).toLowerCase(Locale.ROOT);
+  private static Reader decoded(InputStream body, @Nullable String contentType) throws IOException {
+    String header = contentType == null ? "" : contentType.toLowerCase(Locale.ROOT);
+    int at = header.indexOf("charset=");
+    return at < 0
+        ? new XmlReader(body, true)
+        : new XmlReader(body, "application/xml; " + header.substring(at), true);
   }
 
   /** The body within its size limit, from its first byte that is not white space. */

@@ -55,14 +55,17 @@ final class JsonFeed {
     } catch (UnexpectedEndOfInputException e) {
       throw new InputException("the feed is cut off: it ends inside its JSON", e);
     } catch (JacksonIOException e) {
-      throw Refusals.unreadable(e.getCause());
+      throw Refusals.unreadable(e);
     } catch (JacksonException e) {
       String fault = String.valueOf(e.getOriginalMessage());
       TokenStreamLocation at = e.getLocation();
       throw new InputException(
           fault.contains("end-of-input")
               ? "the feed is cut off: it ends inside its JSON"
-              : "the feed is not valid JSON" + (at == null ? "" : " at line " + at.getLineNr()) + ": " + fault,
+              : "the feed is not valid JSON"
+                  + (at == null ? "" : " at line " + at.getLineNr())
+                  + ": "
+                  + fault,
           e);
     }
   }
@@ -81,7 +84,8 @@ final class JsonFeed {
     }
     boolean declared = fields.get("version") instanceof String v && v.contains("jsonfeed.org");
     // Many APIs answer with a list of items, of which none would be read.
-    if (!declared && (items == null || !(fields.containsKey("version") || fields.containsKey("title")))) {
+    if (!declared
+        && (items == null || !(fields.containsKey("version") || fields.containsKey("title")))) {
       throw new InputException("not a feed: this JSON has no JSON Feed version with its items");
     }
     String author = author(fields, false);
@@ -103,7 +107,7 @@ final class JsonFeed {
         value(json, 3);
       } else if (items.size() < limits.items()) {
         items.add(item(object(json, 3)));
-valuesSinceItem = 0;
+        valuesSinceItem = 0;
       } else {
         throw Refusals.items(limits);
       }
@@ -114,7 +118,8 @@ valuesSinceItem = 0;
   private Item item(Map<String, Object> fields) {
     String dateField = "date_published";
     Instant published = date(fields, dateField);
-    if (published == null && (date(fields, "date_modified") != null || !fields.containsKey(dateField))) {
+    if (published == null
+        && (date(fields, "date_modified") != null || !fields.containsKey(dateField))) {
       dateField = "date_modified";
       published = date(fields, dateField);
     }
@@ -123,17 +128,17 @@ valuesSinceItem = 0;
     link = link != null ? link : take(fields, "external_url");
     String content = take(fields, "content_html");
     return new Item(
-            line(fields, "title"),
-            link == null && id != null && Links.isWeb(id) ? id : link,
-            take(fields, dateField),
-            published,
-            id,
-            escaped(take(fields, "summary")),
-            content != null ? content : escaped(take(fields, "content_text")),
-            author(fields, true),
-            tags(fields),
-            attachment(fields),
-            fields);
+        line(fields, "title"),
+        link == null && id != null && Links.isWeb(id) ? id : link,
+        take(fields, dateField),
+        published,
+        id,
+        escaped(take(fields, "summary")),
+        content != null ? content : escaped(take(fields, "content_text")),
+        author(fields, true),
+        tags(fields),
+        attachment(fields),
+        fields);
   }
 
   private @Nullable Instant date(Map<String, Object> fields, String name) {
@@ -175,7 +180,9 @@ valuesSinceItem = 0;
 
   private static Item.@Nullable Enclosure attachment(Map<String, Object> fields) {
     for (Object attachment : list(fields.get("attachments"))) {
-      if (attachment instanceof Map<?, ?> file && file.get("url") instanceof String address && !address.isBlank()) {
+      if (attachment instanceof Map<?, ?> file
+          && file.get("url") instanceof String address
+          && !address.isBlank()) {
         return new Item.Enclosure(
             address.strip(), text(file.get("mime_type")), text(file.get("size_in_bytes")));
       }
@@ -209,8 +216,8 @@ valuesSinceItem = 0;
 
   private @Nullable Object value(JsonParser json, int depth) {
     if (++valuesSinceItem > Refusals.MOST_PARTS) {
- throw Refusals.parts();
-}
+      throw Refusals.parts();
+    }
     JsonToken token = json.currentToken();
     if (token.isStructStart() && depth > limits.nesting()) {
       throw Refusals.nesting(limits);

@@ -81,7 +81,11 @@ final class Markup {
         for (Attribute attribute : child.attributes()) {
           if (!attribute.getKey().startsWith("xmlns")) {
             String value = escape(expand(attribute.getValue())).replace("\"", "&quot;");
-            out.append(' ').append(expand(attribute.getKey())).append("=\"").append(value).append('"');
+            out.append(' ')
+                .append(expand(attribute.getKey()))
+                .append("=\"")
+                .append(value)
+                .append('"');
           }
         }
         appendChildren(child, escaped, out.append('>'));

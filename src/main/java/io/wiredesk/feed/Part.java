@@ -131,7 +131,8 @@ final class Part {
     if (element.attributesSize() > 0) {
       for (Attribute attribute : element.attributes()) {
         if (!attribute.getKey().startsWith("xmlns")) {
-          fields.putIfAbsent("@" + markup.expand(attribute.getKey()), markup.expand(attribute.getValue()));
+          fields.putIfAbsent(
+              "@" + markup.expand(attribute.getKey()), markup.expand(attribute.getValue()));
         }
       }
     }
@@ -147,7 +148,8 @@ final class Part {
 
   /** Null when nothing is left of the element. */
   private @Nullable Object rawValue() {
-    String text = taken ? "" : isMixed() ? markup.html(element, false) : hasElements() ? "" : text();
+    String text =
+        taken ? "" : isMixed() ? markup.html(element, false) : hasElements() ? "" : text();
     Map<String, Object> fields = raw();
     if (fields.isEmpty()) {
       return taken || (text.isEmpty() && hasElements()) ? null : text;

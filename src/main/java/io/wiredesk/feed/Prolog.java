@@ -12,6 +12,7 @@ import java.util.Set;
 record Prolog(int start, String firstElement, boolean html) {
   private static final Set<String> ROOTS = Set.of("rss", "rdf", "feed", "channel", "entry");
   private static final Set<String> PAGE = Set.of("html", "head", "body", "title", "meta", "link");
+
   /** What a PHP warning that was printed before the feed is made of. */
   private static final Set<String> WARNING = Set.of("br", "b", "font");
 
@@ -27,7 +28,9 @@ record Prolog(int start, String firstElement, boolean html) {
       } else if (head.startsWith("<!ENTITY", at)) {
         end = endOfDeclaration(head, at);
       } else if (end < head.length() && Character.isLetter(head.charAt(end))) {
-        while (end < head.length() && head.charAt(end) > ' ' && "/<>".indexOf(head.charAt(end)) < 0) {
+        while (end < head.length()
+            && head.charAt(end) > ' '
+            && "/<>".indexOf(head.charAt(end)) < 0) {
           end++;
         }
         String name = head.substring(at + 1, end).toLowerCase(Locale.ROOT);

@@ -54,7 +54,9 @@ final class References {
       while (end < last && text.charAt(end) != ';' && text.charAt(end) != ampersand) {
         end++;
       }
-      if (end <= last && text.charAt(end) == ';' && append(text.substring(at + 1, end), out, depth)) {
+      if (end <= last
+          && text.charAt(end) == ';'
+          && append(text.substring(at + 1, end), out, depth)) {
         from = end + 1;
       } else {
         out.append('&');

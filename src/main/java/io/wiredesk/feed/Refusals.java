@@ -30,11 +30,15 @@ final class Refusals {
 
   static InputException parts() {
     return new InputException(
-        "the feed has more than the limit of " + MOST_PARTS + " elements in one item or outside its items");
+        "the feed has more than the limit of "
+            + MOST_PARTS
+            + " elements in one item or outside its items");
   }
 
-  static InputException unreadable(IOException cause) {
-    String fault = cause instanceof UnsupportedEncodingException ? "it declares the unknown charset " : "";
+  static InputException unreadable(Exception failure) {
+    Throwable cause = failure.getCause() instanceof IOException inner ? inner : failure;
+    String fault =
+        cause instanceof UnsupportedEncodingException ? "it declares the unknown charset " : "";
     return new InputException("cannot read the feed: " + fault + cause.getMessage(), cause);
   }
 

@@ -2,7 +2,6 @@ package io.wiredesk.feed;
 
 import java.util.IdentityHashMap;
 import java.util.Locale;
-import java.util.Map;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +28,7 @@ final class Vocabulary {
     {"purl.oclc.org/net/rss_2.0/enc", "enc:"},
   };
 
-  private final Map<Tag, String> names = new IdentityHashMap<>();
+  private final IdentityHashMap<Tag, String> names = new IdentityHashMap<>();
   private final String rootNamespace;
   private final boolean atom;
 

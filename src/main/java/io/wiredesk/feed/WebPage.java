@@ -29,17 +29,23 @@ final class WebPage {
     Map<String, FoundFeed> feeds = new LinkedHashMap<>();
     for (Element link : page.select("link[rel][href], a[rel][href]")) {
       String address = Links.resolve(base, link.attr("href").strip());
-      boolean usable = Links.isWeb(address) || !Links.isAbsolute(address) || !Links.isAbsolute(link.attr("href").strip());
+      boolean usable =
+          Links.isWeb(address)
+              || !Links.isAbsolute(address)
+              || !Links.isAbsolute(link.attr("href").strip());
       if (usable && announcesFeed(link) && feeds.size() < MOST_FEEDS) {
-        feeds.putIfAbsent(address, new FoundFeed(address, Texts.orNull(shortened(link.attr("title")))));
+        feeds.putIfAbsent(
+            address, new FoundFeed(address, Texts.orNull(shortened(link.attr("title")))));
       }
     }
     return new WebPageException(shortened(page.title()), List.copyOf(feeds.values()));
   }
 
   private static boolean announcesFeed(Element link) {
-    List<String> relations = List.of(References.fold(link.attr("rel").toLowerCase(Locale.ROOT)).split(" ", -1));
-    if (link.attr("href").isBlank() || !(relations.contains("alternate") || relations.contains("feed"))) {
+    List<String> relations =
+        List.of(References.fold(link.attr("rel").toLowerCase(Locale.ROOT)).split(" ", -1));
+    if (link.attr("href").isBlank()
+        || !(relations.contains("alternate") || relations.contains("feed"))) {
       return false;
     }
     String type = link.attr("type").strip().toLowerCase(Locale.ROOT);

@@ -23,7 +23,7 @@ final class XmlFeed {
   private final Markup markup;
   private final List<Item> items = new ArrayList<>();
   // An item that was never closed ends after those it swallowed, and belongs before them.
-  private final Map<Element, Integer> places = new IdentityHashMap<>();
+  private final IdentityHashMap<Element, Integer> places = new IdentityHashMap<>();
   private @Nullable Element root;
   private @Nullable Vocabulary vocabulary;
   private int elementsSinceItem;
@@ -49,14 +49,12 @@ final class XmlFeed {
         if (vocabulary == null) {
           vocabulary = new Vocabulary(root);
         }
-        if (element.tagName().equals(XmlSource.END) && !isPastChannel(element, root)) {
-          break;
-        }
-        if (element == root || element.tagName().equals(XmlSource.END)) {
-          if (element == root && !isClosed(root)) {
+        boolean marker = element.tagName().equals(XmlSource.END);
+        if (marker || element.equals(root)) {
+          if (!(marker ? isPastChannel(element, root) : isClosed(root))) {
             break;
           }
-          if (element != root) {
+          if (marker) {
             element.remove();
           }
           return feed(root, vocabulary);
@@ -114,7 +112,7 @@ final class XmlFeed {
     if (!isItemName(vocabulary.name(element))) {
       return false;
     }
-    for (Element at = element.parent(); at != null && at != root; at = at.parent()) {
+    for (Element at = element.parent(); at != null && !at.equals(root); at = at.parent()) {
       String name = vocabulary.name(at);
       if (!name.equals("channel") && !name.equals("items") && !isItemName(name)) {
         return false;

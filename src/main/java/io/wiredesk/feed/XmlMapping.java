@@ -168,7 +168,8 @@ final class XmlMapping {
       return false;
     }
     String rel = part.attribute("rel");
-    String name = rel.isEmpty() ? "alternate" : rel.replace("http://www.iana.org/assignments/relation/", "");
+    String name =
+        rel.isEmpty() ? "alternate" : rel.replace("http://www.iana.org/assignments/relation/", "");
     return name.equalsIgnoreCase(relation) && !part.attribute("href").isEmpty();
   }
 
@@ -197,7 +198,8 @@ final class XmlMapping {
       }
       String name = author == null ? null : Texts.plain(author.takeText());
       if (name != null) {
-        Matcher address = name.indexOf('@') < 0 || name.length() > 200 ? null : NAMED_ADDRESS.matcher(name);
+        Matcher address =
+            name.indexOf('@') < 0 || name.length() > 200 ? null : NAMED_ADDRESS.matcher(name);
         return address != null && address.matches()
             ? address.group(address.group(1) == null ? 2 : 1)
             : name;

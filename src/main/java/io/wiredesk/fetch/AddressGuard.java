@@ -34,6 +34,7 @@ final class AddressGuard {
     WebUrl url =
         WebUrl.tryParse(hasScheme ? entry : "http://" + entry)
             .filter(parsed -> hasScheme || parsed.target().equals("/"))
+            .filter(parsed -> !parsed.host().matches("true|false")) // it is a list, not a switch
             .orElseThrow(
                 () ->
                     new UsageException(

@@ -82,7 +82,8 @@ public final class Fetcher implements AutoCloseable {
     try {
       if (!request.reach().trusts(file, home)) {
         throw new FetchException(
-            "refused: a file must lie under the folder of the feed that led to it");
+            "refused: a file must lie under the folder of the feed that led to it, and be"
+                + " neither hidden nor part of wiredesk's own state");
       }
       if (!Files.isRegularFile(file)) {
         throw new FetchException((Files.exists(file) ? "not a file: " : "no such file: ") + shown);

@@ -16,6 +16,9 @@ public final class Reach {
   /** It came from outside: public {@code http(s)} only. */
   public static final Reach PUBLIC = new Reach(Set.of(), Set.of());
 
+  private static final List<String> HOME_STATE =
+      List.of("data", "drafts", "routes", "wiredesk.yaml");
+
   private final Set<String> origins;
   private final Set<String> feedFiles;
 
@@ -53,14 +56,33 @@ public final class Reach {
       return true;
     }
     for (String feedFile : feedFiles) {
-      Path folder = FileUrls.path(feedFile, home).getParent();
-      // The first test keeps a refusal from telling which files exist elsewhere.
-      if (folder != null
-          && file.startsWith(folder)
-          && (!Files.exists(file) || file.toRealPath().startsWith(folder.toRealPath()))) {
+      Path feed = FileUrls.path(feedFile, home);
+      Path folder = feed.getParent();
+      // Judged by name first, so that a refusal does not tell which files exist elsewhere.
+      if (file.equals(feed)
+          || (folder != null
+              && isContent(file, folder, home)
+              && (!Files.exists(file) || isContent(real(file), real(folder), real(home))))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A feed may lie beside hidden files, or in the home beside the token. It leads to neither. */
+  private static boolean isContent(Path file, Path folder, Path home) {
+    if (!file.startsWith(folder)) {
+      return false;
+    }
+    for (Path name : folder.relativize(file)) {
+      if (name.toString().startsWith(".")) {
+        return false;
+      }
+    }
+    return HOME_STATE.stream().noneMatch(name -> file.startsWith(home.resolve(name)));
+  }
+
+  private static Path real(Path path) throws IOException {
+    return Files.exists(path) ? path.toRealPath() : path;
   }
 }

@@ -69,7 +69,7 @@ final class WebFetch {
         throw new FetchException(
             "timed out: no complete reply within the timeout of "
                 + (millis % 1000 == 0 ? millis / 1000 + "s" : millis + "ms"));
-      } catch (IOException e) {
+      } catch (IOException | IllegalArgumentException e) {
         throw new FetchException(explain(e));
       } finally {
         turn.release();
@@ -108,7 +108,10 @@ final class WebFetch {
             "Authorization",
             value.matches("(?i)(Bearer|Basic) .*") ? value : basic(value));
       }
-      request.access().headers().forEach((name, value) -> add(headers, name, value.value()));
+      request
+          .access()
+          .headers()
+          .forEach((name, value) -> add(headers, name, value.value().strip()));
     }
     return headers;
   }
@@ -166,7 +169,7 @@ final class WebFetch {
         : url.toString();
   }
 
-  private String explain(IOException e) {
+  private String explain(Exception e) {
     boolean mayName = !request.url().hidesSomething() || shown().contains(url.host());
     String host = mayName ? url.authority() : "the host";
     String peer = proxy == null ? host : "the proxy";

@@ -36,6 +36,10 @@ record WebUrl(String scheme, @Nullable String login, String host, int port, Stri
   }
 
   static Optional<WebUrl> tryParse(String text) {
+    return tryParse(text, UTF_8);
+  }
+
+  private static Optional<WebUrl> tryParse(String text, Charset charset) {
     String url = text.strip();
     int slashes = url.indexOf("://");
     String scheme = url.substring(0, Math.max(slashes, 0)).toLowerCase(Locale.ROOT);
@@ -55,37 +59,39 @@ record WebUrl(String scheme, @Nullable String login, String host, int port, Stri
           hostEnd + 1 < authority.length()
               ? Integer.parseUnsignedInt(authority.substring(hostEnd + 1))
               : defaultPort(scheme);
-      String host = asciiHost(authority.substring(at + 1, hostEnd));
+      String host =
+          asciiHost(new String(authority.substring(at + 1, hostEnd).getBytes(charset), UTF_8));
       String login = at > 0 ? PercentCodec.decode(authority.substring(0, at), UTF_8) : null;
       return host == null || port < 1 || port > 65_535
           ? Optional.empty()
-          : Optional.of(new WebUrl(scheme, login, host, port, target(url.substring(end))));
+          : Optional.of(new WebUrl(scheme, login, host, port, target(url.substring(end), charset)));
     } catch (IllegalArgumentException e) {
       return Optional.empty();
     }
   }
 
-  /** Where a {@code Location} header leads, unless that is no web address. */
+  /**
+   * Where a {@code Location} header leads, unless that is no web address. A header has one
+   * character for each byte, and those bytes go back as they came.
+   */
   Optional<WebUrl> follow(String location) {
-    // A header arrives as one character for each byte, whatever the server meant by them.
     String link = location.strip();
     if (link.startsWith("//")) {
       link = scheme + ":" + link;
     }
     if (SCHEME.matcher(link).lookingAt()) {
-      return tryParse(new String(link.getBytes(ISO_8859_1), UTF_8));
+      return tryParse(link, ISO_8859_1);
     }
-    link = encode(link, ISO_8859_1);
     String path = target.substring(0, pathEnd(target));
     String base;
-    if (link.isEmpty()) {
+    if (link.isEmpty() || link.startsWith("#")) {
       base = target;
     } else if (link.startsWith("?")) {
       base = path;
     } else {
       base = link.startsWith("/") ? "" : path.substring(0, path.lastIndexOf('/') + 1);
     }
-    return Optional.of(new WebUrl(scheme, null, host, port, target(base + link)));
+    return Optional.of(new WebUrl(scheme, null, host, port, target(base + link, ISO_8859_1)));
   }
 
   /** The host, with its port unless that is the usual one. */
@@ -133,11 +139,11 @@ record WebUrl(String scheme, @Nullable String login, String host, int port, Stri
     return encoded.toString();
   }
 
-  private static String target(String rest) {
-    String target = encode(rest.startsWith("/") ? rest : "/" + rest);
+  private static String target(String rest, Charset charset) {
+    String target = encode(rest.startsWith("/") ? rest : "/" + rest, charset);
     int pathEnd = pathEnd(target);
     String path = target.substring(0, pathEnd);
-    if (!path.contains("/./") && !path.contains("/..")) {
+    if (!path.contains("/./") && !path.contains("/../") && !path.endsWith(".")) {
       return target;
     }
     String normal = URI.create("http://host" + path).normalize().getRawPath();

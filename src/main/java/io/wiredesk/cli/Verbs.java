@@ -14,6 +14,7 @@ final class Verbs {
 
     // Feeds and pages
     all.put("parse", ParseVerb.class);
+    all.put("read", ReadVerb.class);
     all.put("discover", DiscoverVerb.class);
 
     // Sources, items and deliveries

@@ -1,0 +1,81 @@
+package io.wiredesk.article;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.wiredesk.base.InputException;
+import io.wiredesk.base.Limits;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jsoup.Jsoup;
+import org.jsoup.nodes.Document;
+import org.jsoup.parser.Parser;
+import org.jspecify.annotations.Nullable;
+
+/** Parses a page, and names what came instead when it is not one. */
+final class PageParser {
+  private static final Pattern CHARSET = Pattern.compile("charset\\s*=\\s*[\"']?(\\w[\\w.:-]*)");
+  private static final Map<String, String> SIGNATURES =
+      Map.of(
+          "%PDF-", "a PDF",
+          "\u0089PNG", "an image",
+          "\u00ff\u00d8\u00ff", "an image",
+          "GIF8", "an image",
+          "PK\3\4", "a ZIP archive",
+          "\037\u008b", "a gzip archive");
+
+  private PageParser() {}
+
+  static Document parse(
+      InputStream body, @Nullable String contentType, @Nullable String url, Limits limits) {
+    String type = contentType == null ? "" : contentType.toLowerCase(Locale.ROOT).strip();
+    try {
+      byte[] bytes = body.readNBytes((int) Math.min(limits.pageBytes() + 1, Integer.MAX_VALUE));
+      String other =
+          otherFormat(type, new String(bytes, 0, Math.min(bytes.length, 16), ISO_8859_1));
+      if (other != null) {
+        throw new InputException("this is " + other + ", not a web page");
+      }
+      if (bytes.length > limits.pageBytes()) {
+        throw new InputException(
+            "the page is larger than the limit of %d bytes (wiredesk.limits.page-size)"
+                .formatted(limits.pageBytes()));
+      }
+      // jsoup flattens what lies deeper than its maximum, so that must be past our limit.
+      Parser parser = Parser.htmlParser().setMaxDepth(limits.nesting() + 2);
+      return Jsoup.parse(
+          new ByteArrayInputStream(bytes), charset(type), url == null ? "" : url, parser);
+    } catch (IOException e) {
+      throw new InputException("cannot read the page: " + e.getMessage(), e);
+    }
+  }
+
+  private static @Nullable String charset(String contentType) {
+    Matcher named = CHARSET.matcher(contentType);
+    return named.find() && Charset.isSupported(named.group(1)) ? named.group(1) : null;
+  }
+
+  private static @Nullable String otherFormat(String type, String start) {
+    for (Map.Entry<String, String> signature : SIGNATURES.entrySet()) {
+      if (start.startsWith(signature.getKey())) {
+        return signature.getValue();
+      }
+    }
+    if (type.startsWith("application/pdf")) {
+      return "a PDF";
+    } else if (type.startsWith("image/") || start.startsWith("WEBPVP8", 8)) {
+      return "an image";
+    } else if (type.startsWith("audio/") || type.startsWith("video/")) {
+      return "audio or video";
+    } else if (List.of("rss+xml", "atom+xml", "feed+json").stream().anyMatch(type::contains)) {
+      return "a feed";
+    }
+    return start.contains("\0\0") ? "a binary file" : null;
+  }
+}

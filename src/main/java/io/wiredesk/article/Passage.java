@@ -1,0 +1,28 @@
+package io.wiredesk.article;
+
+import java.util.List;
+
+/**
+ * Text that a browser would lay out as one block.
+ *
+ * @param size its length in Latin letters' worth: an ideograph counts for several
+ * @param linked how much of that size is in links
+ * @param aside how much of it is in inline elements that are marked as dates, credits and the like
+ */
+record Passage(
+    Box box, Block.Kind kind, String text, List<Run> runs, int size, int linked, int aside) {
+  private static final String SENTENCE_ENDS = ".!?…:;。！？：।؟";
+  private static final String CLOSERS = "\"'”“’»«)]」』）";
+
+  boolean isMostlyLinks() {
+    return linked * 4 > size * 3;
+  }
+
+  boolean endsSentence() {
+    int last = text.length() - 1;
+    while (last >= 0 && CLOSERS.indexOf(text.charAt(last)) >= 0) {
+      last--;
+    }
+    return last >= 0 && SENTENCE_ENDS.indexOf(text.charAt(last)) >= 0;
+  }
+}

@@ -1,0 +1,166 @@
+package io.wiredesk.article;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jsoup.nodes.Attribute;
+import org.jsoup.nodes.Element;
+
+/** Reads roles from tags, ARIA and the words in class names. One instance serves one page. */
+final class Roles {
+  private static final Set<String> FURNITURE =
+      Words.of(
+          """
+          nav navi navbar navigation menu submenu breadcrumb breadcrumbs pagination pager paging
+          sidebar aside rail footer masthead toolbar toc skip widget
+          ad ads adv advert advertisement advertising sponsor sponsored promo banner cta
+          share shares sharing social follow like likes rating print
+          related recommended recommendations popular trending teasers readmore
+          newsletter subscribe subscription signup login register donate paywall
+          cookie cookies consent gdpr modal popup overlay
+          byline author authors bio meta metadata date timestamp tags categories
+          caption credit credits copyright disclaimer disclosure signature feedback search""");
+  private static final List<String> FURNITURE_STEMS =
+      List.copyOf(
+          Words.of(
+              """
+              sidebar footer breadcrumb newsletter related sharedaddy shariff sharebar socialmedia
+              advert cookie caption byline"""));
+  private static final Set<String> COMMENTS =
+      Words.of("comment comments commentlist disqus respond kommentar kommentare comentarios");
+  private static final Set<String> SUBJECTS = Words.of("article post entry story blog news main");
+  private static final Set<String> PARTS = Words.of("body content text");
+  // A class such as "has-sidebar" or "tag-cookies" describes the content and does not name a part.
+  private static final Set<String> QUALIFIERS =
+      Words.of("has no with without is not tag category format type status");
+  private static final Set<String> SCREEN_READER_ONLY =
+      Words.of("sr-only visually-hidden visuallyhidden screen-reader-text headerlink");
+
+  private final Map<String, Role> byName = new HashMap<>();
+
+  /** The role of any element in a fragment that is wanted whole. */
+  static Role ofVisibility(Element element) {
+    return element.hasAttr("hidden") || hides(element.attr("style")) ? Role.UNSEEN : Role.PLAIN;
+  }
+
+  Role of(Element element) {
+    Role role = ofTag(element.normalName());
+    if (element.attributesSize() > 0) {
+      for (Attribute attribute : element.attributes()) {
+        Role said = ofAttribute(element, attribute.getKey(), attribute.getValue());
+        role = said.compareTo(role) > 0 ? said : role;
+      }
+    }
+    return role;
+  }
+
+  private static Role ofTag(String tag) {
+    return switch (tag) {
+      case "article", "main" -> Role.MAIN;
+      case "nav", "aside", "footer", "dialog", "menu", "button", "label", "figcaption" ->
+          Role.FURNITURE;
+      case "noscript" -> Role.HIDDEN;
+      default -> Role.PLAIN;
+    };
+  }
+
+  private Role ofAttribute(Element element, String name, String value) {
+    return switch (name) {
+      case "class" -> byName.computeIfAbsent(value, Roles::ofClasses);
+      case "id" -> isNamedAfterItsText(element) ? Role.PLAIN : ofName(value);
+      case "hidden" -> Role.HIDDEN;
+      case "style" -> hides(value) ? Role.HIDDEN : Role.PLAIN;
+      case "itemprop" -> value.contains("articleBody") ? Role.BODY : Role.PLAIN;
+      case "role" ->
+          switch (value) {
+            case "main", "article" -> Role.MAIN;
+            case "navigation",
+                "banner",
+                "complementary",
+                "contentinfo",
+                "dialog",
+                "alertdialog",
+                "menu",
+                "search" ->
+                Role.FURNITURE;
+            default -> Role.PLAIN;
+          };
+      default -> Role.PLAIN;
+    };
+  }
+
+  /** Headings and sections take their ids from their titles, which may be any words. */
+  private static boolean isNamedAfterItsText(Element element) {
+    String tag = element.normalName();
+    return (tag.length() == 2 && tag.charAt(0) == 'h')
+        || (tag.equals("section") && !element.hasAttr("class") && !element.id().equals("comments"));
+  }
+
+  private static boolean hides(String style) {
+    return (style.contains("none") || style.contains("hidden"))
+        && (style.replace(" ", "").contains("display:none")
+            || style.replace(" ", "").contains("visibility:hidden"));
+  }
+
+  private static Role ofClasses(String classes) {
+    Role role = Role.PLAIN;
+    for (String name : classes.split(" ", -1)) {
+      Role said = SCREEN_READER_ONLY.contains(name) ? Role.UNSEEN : ofName(name);
+      role = said.compareTo(role) > 0 ? said : role;
+    }
+    return role;
+  }
+
+  private static Role ofName(String name) {
+    if (name.indexOf(':') >= 0 || name.indexOf('[') >= 0) {
+      return Role.PLAIN; // a utility class, which names a style
+    }
+    Role role = Role.PLAIN;
+    String previous = "";
+    for (String word : words(name)) {
+      if (QUALIFIERS.contains(word)) {
+        break;
+      } else if (COMMENTS.contains(word)) {
+        return Role.COMMENTS;
+      } else if (isFurniture(word)) {
+        role = Role.FURNITURE;
+      } else if (role == Role.PLAIN && SUBJECTS.contains(previous) && PARTS.contains(word)) {
+        role = previous.equals("main") ? Role.MAIN : Role.BODY;
+      }
+      previous = word;
+    }
+    return role;
+  }
+
+  private static boolean isFurniture(String word) {
+    if (word.length() > 6) {
+      for (String stem : FURNITURE_STEMS) {
+        if (word.contains(stem)) {
+          return true;
+        }
+      }
+    }
+    return FURNITURE.contains(word);
+  }
+
+  /** Splits at anything but a letter, and where a capital follows a small letter. */
+  private static List<String> words(String name) {
+    List<String> words = new ArrayList<>();
+    int start = 0;
+    for (int i = 0; i <= name.length(); i++) {
+      char c = i < name.length() ? name.charAt(i) : ' ';
+      boolean capital = c >= 'A' && c <= 'Z';
+      boolean letter = capital || (c >= 'a' && c <= 'z');
+      if (!letter || (capital && i > start && name.charAt(i - 1) >= 'a')) {
+        if (i > start) {
+          words.add(name.substring(start, i).toLowerCase(Locale.ROOT));
+        }
+        start = letter ? i : i + 1;
+      }
+    }
+    return words;
+  }
+}

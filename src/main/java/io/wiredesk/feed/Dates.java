@@ -52,15 +52,20 @@ public final class Dates {
     if (text.length() > LONGEST) {
       return null;
     }
+    try {
+      Instant usual = UsualDates.parse(text);
+      return usual != null ? usual : unusual(text, zone);
+    } catch (DateTimeException unreadable) {
+      return null;
+    }
+  }
+
+  private static Instant unusual(String text, ZoneId zone) {
     String date = References.fold(text.replace('\u00a0', ' ').replace('\u202f', ' '));
     if (EPOCH.matcher(date).matches()) {
       return Instant.ofEpochMilli(Long.parseLong(date) * (date.length() == 10 ? 1000 : 1));
     }
-    try {
-      return new Dates(zone).read(spelledOut(date));
-    } catch (DateTimeException unreadable) {
-      return null;
-    }
+    return new Dates(zone).read(spelledOut(date));
   }
 
   /** Gives the short forms of ISO 8601 their separators and clock. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads RSS, RDF, Atom and JSON Feed, told apart by the body. Safe to share between threads. */
 public final class FeedParser {
   private static final int FIRST_LOOK = 1024;
-  private static final int LONGEST_HEAD = 1024 * 1024;
+  private static final int LONGEST_HEAD = 2 * 1024 * 1024;
 
   private final Limits limits;
 
@@ -67,10 +67,8 @@ public final class FeedParser {
     if (type == FeedType.JSON) {
       throw new InputException("the body is XML, but the type option says json");
     }
-    References references = new References(XmlSource.AMPERSAND);
-    references.declare(head.substring(0, prolog.start()).replace('&', XmlSource.AMPERSAND));
-    return new XmlFeed(limits, new XmlMapping(url, zone), references)
-        .read(joined(head.substring(prolog.start()), text));
+    Reader fromRoot = joined(head.substring(prolog.start()), text);
+    return new XmlFeed(head.substring(0, prolog.start()), fromRoot, limits, url, zone).read();
   }
 
   private static InputException notAFeed(String head, Prolog prolog, @Nullable String url) {

@@ -41,12 +41,13 @@ final class JsonFeed {
   private final Limits limits;
   private final @Nullable String url;
   private final ZoneId zone;
-  private int valuesSinceItem;
+  private final Tally tally;
 
   JsonFeed(Limits limits, @Nullable String url, ZoneId zone) {
     this.limits = limits;
     this.url = url;
     this.zone = zone;
+    this.tally = new Tally(limits);
   }
 
   Feed read(Reader text) {
@@ -96,20 +97,17 @@ final class JsonFeed {
             line(fields, "description"),
             null,
             fields,
-            items == null ? List.of() : items);
-    return Inheritance.apply(feed, url, author);
+            items == null ? new ArrayList<>() : items);
+    return Inheritance.apply(feed, url, author, limits);
   }
 
   private List<Item> items(JsonParser json) {
     List<Item> items = new ArrayList<>();
     while (json.nextToken() != JsonToken.END_ARRAY) {
-      if (json.currentToken() != JsonToken.START_OBJECT) {
-        value(json, 3);
-      } else if (items.size() < limits.items()) {
-        items.add(item(object(json, 3)));
-        valuesSinceItem = 0;
+      if (json.currentToken() == JsonToken.START_OBJECT) {
+        items.add(tally.item(item(object(json, 3))));
       } else {
-        throw Refusals.items(limits);
+        value(json, 3);
       }
     }
     return items;
@@ -138,7 +136,7 @@ final class JsonFeed {
         author(fields, true),
         tags(fields),
         attachment(fields),
-        fields);
+        fields.isEmpty() ? Map.of() : fields);
   }
 
   private @Nullable Instant date(Map<String, Object> fields, String name) {
@@ -215,13 +213,8 @@ final class JsonFeed {
   }
 
   private @Nullable Object value(JsonParser json, int depth) {
-    if (++valuesSinceItem > Refusals.MOST_PARTS) {
-      throw Refusals.parts();
-    }
     JsonToken token = json.currentToken();
-    if (token.isStructStart() && depth > limits.nesting()) {
-      throw Refusals.nesting(limits);
-    }
+    tally.part(token.isStructStart() ? depth : depth - 1);
     return switch (token) {
       case START_OBJECT -> object(json, depth);
       case START_ARRAY -> array(json, depth);

@@ -9,14 +9,21 @@ import org.jspecify.annotations.Nullable;
  * refuses the spaces and brackets that real links have.
  */
 final class Links {
+  /** A longer base is ignored, since it would be copied into every link. */
+  static final int LONGEST_BASE = 2048;
+
   private Links() {}
 
   static boolean isAbsolute(String link) {
-    for (int at = 0; at < link.length(); at++) {
-      char next = link.charAt(at);
+    return hasScheme(link, 0);
+  }
+
+  static boolean hasScheme(String text, int from) {
+    for (int at = from; at < text.length(); at++) {
+      char next = text.charAt(at);
       boolean letter = (next | 0x20) >= 'a' && (next | 0x20) <= 'z';
-      if (!letter && (at == 0 || "0123456789+-.".indexOf(next) < 0)) {
-        return at > 0 && next == ':';
+      if (!letter && (at == from || "0123456789+-.".indexOf(next) < 0)) {
+        return at > from && next == ':';
       }
     }
     return false;
@@ -29,7 +36,7 @@ final class Links {
 
   /** The link as it stands when it is absolute or there is no base. */
   static String resolve(@Nullable String base, String link) {
-    if (base == null || isAbsolute(link)) {
+    if (base == null || isAbsolute(link) || base.length() > LONGEST_BASE) {
       return link;
     }
     int scheme = isAbsolute(base) ? base.indexOf(':') + 1 : 0;

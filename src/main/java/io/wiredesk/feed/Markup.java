@@ -1,5 +1,7 @@
 package io.wiredesk.feed;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.CDataNode;
@@ -14,10 +16,12 @@ final class Markup {
           "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param",
           "source", "track", "wbr");
 
-  private final References references;
+  private final References references = new References(XmlSource.AMPERSAND);
+  private final Map<String, String> attributeKeys = new HashMap<>();
 
-  Markup(References references) {
-    this.references = references;
+  /** {@code prolog} may declare entities. */
+  Markup(String prolog) {
+    references.declare(prolog.replace('&', XmlSource.AMPERSAND));
   }
 
   static boolean hasContent(Element element) {
@@ -40,6 +44,11 @@ final class Markup {
 
   String expand(String value) {
     return references.expand(value);
+  }
+
+  /** An attribute's key in raw: one string for all of its uses. */
+  String attributeKey(String name) {
+    return attributeKeys.computeIfAbsent(name, key -> "@".concat(expand(key)));
   }
 
   String text(Element element) {
@@ -101,6 +110,6 @@ final class Markup {
     if (text.indexOf('\r') >= 0) {
       text = text.replace("\r\n", "\n").replace('\r', '\n');
     }
-    return node instanceof CDataNode ? text.replace(XmlSource.AMPERSAND, '&') : expand(text);
+    return node instanceof CDataNode ? XmlSource.unmasked(text) : expand(text);
   }
 }

@@ -1,6 +1,7 @@
 package io.wiredesk.feed;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,7 @@ final class Part {
   private final Markup markup;
   private final Vocabulary vocabulary;
   private @Nullable List<Part> children;
+  private Map<String, Part> firstFilled = Map.of();
   private boolean taken;
   private boolean dropped;
 
@@ -32,8 +34,13 @@ final class Part {
   List<Part> children() {
     if (children == null) {
       children = new ArrayList<>();
+      firstFilled = new HashMap<>();
       for (Element at = element.firstElementChild(); at != null; at = at.nextElementSibling()) {
-        children.add(new Part(at, vocabulary, markup));
+        Part child = new Part(at, vocabulary, markup);
+        children.add(child);
+        if (Markup.hasContent(at)) {
+          firstFilled.putIfAbsent(child.name, child);
+        }
       }
     }
     return children;
@@ -50,14 +57,12 @@ final class Part {
 
   /** The first child that has some content, trying the names in order. */
   @Nullable Part filled(String... names) {
-    for (String wanted : names) {
-      for (Part child : children()) {
-        if (child.name.equals(wanted) && Markup.hasContent(child.element)) {
-          return child;
-        }
-      }
+    children();
+    Part found = null;
+    for (int i = 0; i < names.length && found == null; i++) {
+      found = firstFilled.get(names[i]);
     }
-    return null;
+    return found;
   }
 
   boolean hasElements() {
@@ -107,24 +112,38 @@ final class Part {
     dropped = true;
   }
 
-  /** Resolves a link against the {@code xml:base} in force, which may itself be relative. */
   String resolve(String link, @Nullable String feedUrl) {
-    String resolved = link;
-    boolean based = false;
-    for (Element at = element; at != null && !Links.isAbsolute(resolved); at = at.parent()) {
-      if (at.hasAttr("xml:base")) {
-        resolved = Links.resolve(markup.expand(at.attr("xml:base")).strip(), resolved);
-        based = true;
+    return Links.isAbsolute(link) ? link : Links.resolve(base(feedUrl), link);
+  }
+
+  /** Whether this is a link whose empty {@code href} stands for its {@code xml:base}. */
+  boolean pointsAtBase() {
+    return element.hasAttr("href") && base(null) != null;
+  }
+
+  /** The {@code xml:base} in force, or null if there is none. */
+  @Nullable String base(@Nullable String feedUrl) {
+    String base = null;
+    for (Element at = element; at != null; at = at.parent()) {
+      String outer = at.attributesSize() == 0 ? "" : at.attributes().get("xml:base");
+      if (!outer.isEmpty() && outer.length() <= Links.LONGEST_BASE) {
+        String written = markup.expand(outer).strip();
+        base = base == null ? written : Links.resolve(written, base);
       }
     }
-    return based ? Links.resolve(feedUrl, resolved) : resolved;
+    return base == null ? null : Links.resolve(feedUrl, base);
   }
 
   /** The attributes, as {@code @name}, and the child elements that were not taken. */
   Map<String, Object> raw() {
     Map<String, Object> fields = new LinkedHashMap<>(4);
     addRaw(fields);
-    return fields.isEmpty() ? Map.of() : fields;
+    return compact(fields);
+  }
+
+  /** Most of these maps have one entry or none, and a feed can have a million of them. */
+  private static Map<String, Object> compact(Map<String, Object> fields) {
+    return fields.size() > 1 ? fields : Map.copyOf(fields);
   }
 
   void addRaw(Map<String, Object> fields) {
@@ -132,13 +151,14 @@ final class Part {
       for (Attribute attribute : element.attributes()) {
         if (!attribute.getKey().startsWith("xmlns")) {
           fields.putIfAbsent(
-              "@" + markup.expand(attribute.getKey()), markup.expand(attribute.getValue()));
+              markup.attributeKey(attribute.getKey()), markup.expand(attribute.getValue()));
         }
       }
     }
     if (!taken && hasElements() && !isMixed()) {
       for (Part child : children()) {
-        Object value = child.dropped ? null : child.rawValue();
+        boolean usedUp = child.dropped || (child.taken && child.element.attributesSize() == 0);
+        Object value = usedUp ? null : child.rawValue();
         if (value != null) {
           fields.merge(markup.expand(child.element.tagName()), value, Part::repeated);
         }
@@ -150,14 +170,15 @@ final class Part {
   private @Nullable Object rawValue() {
     String text =
         taken ? "" : isMixed() ? markup.html(element, false) : hasElements() ? "" : text();
-    Map<String, Object> fields = raw();
+    Map<String, Object> fields = new LinkedHashMap<>(4);
+    addRaw(fields);
     if (fields.isEmpty()) {
       return taken || (text.isEmpty() && hasElements()) ? null : text;
     }
     if (!text.isEmpty()) {
       fields.put("#text", text);
     }
-    return fields;
+    return compact(fields);
   }
 
   /** Text with markup in it, which is kept as one string. Items and channels are never that. */

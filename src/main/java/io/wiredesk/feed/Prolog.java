@@ -11,7 +11,10 @@ import java.util.Set;
  */
 record Prolog(int start, String firstElement, boolean html) {
   private static final Set<String> ROOTS = Set.of("rss", "rdf", "feed", "channel", "entry");
-  private static final Set<String> PAGE = Set.of("html", "head", "body", "title", "meta", "link");
+  private static final Set<String> PAGE =
+      Set.of(
+          "html", "head", "body", "title", "meta", "link", "script", "style", "div", "p", "h1",
+          "center", "pre");
 
   /** What a PHP warning that was printed before the feed is made of. */
   private static final Set<String> WARNING = Set.of("br", "b", "font");

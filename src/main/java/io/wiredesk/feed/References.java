@@ -1,13 +1,11 @@
 package io.wiredesk.feed;
 
 import io.wiredesk.base.InputException;
+import io.wiredesk.item.Html;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jsoup.nodes.Entities;
-import org.jsoup.parser.Parser;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Expands the character and entity references of one document. Only one that ends in a semicolon
@@ -73,7 +71,7 @@ final class References {
           case "gt" -> ">";
           case "amp" -> "&";
           case "quot" -> "\"";
-          default -> declared.containsKey(name) ? null : character(name);
+          default -> declared.containsKey(name) ? null : Html.character(name);
         };
     if (known != null) {
       out.append(known);
@@ -92,28 +90,6 @@ final class References {
     }
     expand(value, out, depth + 1);
     return true;
-  }
-
-  private static @Nullable String character(String name) {
-    if (!name.startsWith("#")) {
-      String named = Entities.getByName(name);
-      return named.isEmpty() ? null : named;
-    }
-    boolean hex = name.startsWith("#x") || name.startsWith("#X");
-    int radix = hex ? 16 : 10;
-    int start = hex ? 2 : 1;
-    int code = name.length() > start ? 0 : -1;
-    for (int at = start; at < name.length() && code >= 0; at++) {
-      int digit = Character.digit(name.charAt(at), radix);
-      code = digit < 0 || code > Character.MAX_CODE_POINT ? -1 : code * radix + digit;
-    }
-    if (code < 0 || code > Character.MAX_CODE_POINT) {
-      return null;
-    }
-    if (code >= 0x80 && code < 0xa0) {
-      return Parser.unescapeEntities("&#" + code + ";", false); // HTML reads these as Windows-1252
-    }
-    return XmlSource.isControl(code) ? "" : Character.toString(code);
   }
 
   /** Trims, and turns each run of white space into one space. */

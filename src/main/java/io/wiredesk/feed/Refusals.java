@@ -7,8 +7,6 @@ import java.io.UnsupportedEncodingException;
 
 /** The errors that XML and JSON feeds share. One for a limit names its setting. */
 final class Refusals {
-  /** The most elements or JSON values in one item, which bounds the memory of its tree. */
-  static final int MOST_PARTS = 200_000;
 
   private static final int MB = 1024 * 1024;
 
@@ -31,7 +29,7 @@ final class Refusals {
   static InputException parts() {
     return new InputException(
         "the feed has more than the limit of "
-            + MOST_PARTS
+            + Tally.MOST_PARTS
             + " elements in one item or outside its items");
   }
 

@@ -5,6 +5,7 @@ import io.wiredesk.base.Limits;
 import io.wiredesk.item.Feed;
 import io.wiredesk.item.Item;
 import java.io.Reader;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -14,127 +15,125 @@ import org.jsoup.nodes.Element;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.parser.Parser;
 import org.jsoup.parser.StreamParser;
+import org.jsoup.parser.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one XML feed. Each item leaves the tree once it is mapped, so the tree stays small. */
 final class XmlFeed {
   private final Limits limits;
+  private final @Nullable String url;
+  private final XmlSource source;
   private final XmlMapping mapping;
   private final Markup markup;
+  private final Tally tally;
   private final List<Item> items = new ArrayList<>();
   // An item that was never closed ends after those it swallowed, and belongs before them.
   private final IdentityHashMap<Element, Integer> places = new IdentityHashMap<>();
-  private @Nullable Element root;
-  private @Nullable Vocabulary vocabulary;
-  private int elementsSinceItem;
 
-  XmlFeed(Limits limits, XmlMapping mapping, References references) {
+  /** {@code text} starts at the root element, and {@code prolog} is what came before. */
+  XmlFeed(String prolog, Reader text, Limits limits, @Nullable String url, ZoneId zone) {
     this.limits = limits;
-    this.mapping = mapping;
-    this.markup = new Markup(references);
+    this.url = url;
+    this.source = new XmlSource(text);
+    this.mapping = new XmlMapping(url, zone);
+    this.markup = new Markup(prolog);
+    this.tally = new Tally(limits);
   }
 
-  /** {@code text} starts at the root element. */
-  Feed read(Reader text) {
+  Feed read() {
+    // At its greatest depth jsoup closes elements, which hands them over to be refused.
     Parser parser = Parser.xmlParser().setMaxDepth(Math.min(limits.nesting(), 1 << 30) + 2);
-    try (StreamParser stream = new StreamParser(parser).parse(new XmlSource(text), "")) {
-      for (Iterator<Element> closed = stream.iterator(); closed.hasNext(); ) {
-        Element element = closed.next();
-        if (root == null) {
-          root = element.root().firstElementChild();
+    parser.tagSet().onNewTag(XmlFeed::closeBreaks);
+    try (StreamParser stream = new StreamParser(parser).parse(source, "")) {
+      Iterator<Element> closed = stream.iterator();
+      Element root = closed.hasNext() ? stream.document().firstElementChild() : null;
+      if (root != null) {
+        Vocabulary vocabulary = new Vocabulary(root);
+        if (readItems(closed, root, vocabulary)) {
+          return feed(new Part(root, vocabulary, markup));
         }
-        if (root == null) {
-          break;
-        }
-        if (vocabulary == null) {
-          vocabulary = new Vocabulary(root);
-        }
-        boolean marker = element.tagName().equals(XmlSource.END);
-        if (marker || element.equals(root)) {
-          if (!(marker ? isPastChannel(element, root) : isClosed(root))) {
-            break;
-          }
-          if (marker) {
-            element.remove();
-          }
-          return feed(root, vocabulary);
-        }
-        take(element, root, vocabulary);
       }
     }
     throw new InputException("the feed is cut off: it ends before its root element is closed");
   }
 
-  /** jsoup hands over an element when its next sibling starts, or else at the end of the text. */
-  private static boolean isClosed(Element root) {
-    return root.nextElementSibling() != null;
+  /** Unescaped HTML leaves these open, and each would nest the rest of its text one deeper. */
+  private static void closeBreaks(Tag tag) {
+    if (tag.normalName().equals("br") || tag.normalName().equals("hr")) {
+      tag.set(Tag.Void);
+    }
   }
 
-  /** Nothing is lost from an RSS feed that ends after its channel. */
-  private static boolean isPastChannel(Element marker, Element root) {
-    Element before = marker.previousElementSibling();
-    return root.nameIs("rss") && before != null && before.nameIs("channel");
-  }
-
-  private void take(Element element, Element root, Vocabulary vocabulary) {
-    int depth = 0;
-    for (Element at = element.parent(); at != null; at = at.parent()) {
-      depth++;
-    }
-    if (depth > limits.nesting()) {
-      throw Refusals.nesting(limits);
-    }
-    if (!isItem(element, root, vocabulary)) {
-      if (++elementsSinceItem > Refusals.MOST_PARTS) {
-        throw Refusals.parts();
+  /** Returns whether the body was whole. */
+  private boolean readItems(Iterator<Element> closed, Element root, Vocabulary vocabulary) {
+    while (closed.hasNext()) {
+      Element element = closed.next();
+      if (element.equals(root)) {
+        return root.nextElementSibling() != null; // the marker, if nothing else
       }
-      return;
+      if (element.tagName().equals(XmlSource.END)) {
+        Element before = element.previousElementSibling();
+        element.remove();
+        // Nothing is lost from an RSS feed that ends after its channel.
+        return root.nameIs("rss") && before != null && before.nameIs("channel");
+      }
+      int depth = 0;
+      for (Element at = element.parent(); at != null; at = at.parent()) {
+        depth++;
+      }
+      tally.part(depth);
+      if (isItemName(vocabulary.name(element)) && !isInsideField(element, vocabulary)) {
+        take(element, vocabulary);
+      }
     }
-    if (items.size() >= limits.items()) {
-      throw Refusals.items(limits);
-    }
+    return false;
+  }
+
+  private void take(Element element, Vocabulary vocabulary) {
     Integer swallowing = places.remove(element);
     int place = swallowing == null ? items.size() : swallowing;
-    items.add(place, mapping.item(new Part(element, vocabulary, markup)));
+    items.add(place, tally.item(mapping.item(new Part(element, vocabulary, markup))));
     Element parent = element.parent();
-    if (parent != null && isItem(parent, root, vocabulary)) {
+    if (parent != null && isItemName(vocabulary.name(parent))) {
       places.putIfAbsent(parent, place);
     }
     if (element.previousSibling() instanceof TextNode space) {
       space.remove();
     }
     element.remove();
-    elementsSinceItem = 0;
+    source.itemEnded();
   }
 
-  /** An element of that name inside an extension or a description is not one of the feed's. */
-  private static boolean isItem(Element element, Element root, Vocabulary vocabulary) {
-    if (!isItemName(vocabulary.name(element))) {
-      return false;
-    }
-    for (Element at = element.parent(); at != null && !at.equals(root); at = at.parent()) {
-      String name = vocabulary.name(at);
-      if (!name.equals("channel") && !name.equals("items") && !isItemName(name)) {
-        return false;
+  /** An element called item in another's description or extension is not one of the feed's. */
+  private static boolean isInsideField(Element element, Vocabulary vocabulary) {
+    boolean inField = false;
+    for (Element at = element.parent(); at != null; at = at.parent()) {
+      boolean item = isItemName(vocabulary.name(at));
+      if (item && inField) {
+        return true;
       }
+      inField |= !item;
     }
-    return true;
+    return false;
   }
 
   private static boolean isItemName(String name) {
     return name.equals("item") || name.equals("atom:entry");
   }
 
-  private Feed feed(Element root, Vocabulary vocabulary) {
-    Part top = new Part(root, vocabulary, markup);
-    if (top.name.equals("atom:entry")) {
-      items.add(0, mapping.item(top));
-      return new Feed(null, null, null, null, Map.of(), items);
+  private Feed feed(Part root) {
+    if (root.name.equals("atom:entry")) {
+      items.add(0, mapping.item(root));
+      return Inheritance.apply(
+          new Feed(null, null, null, null, Map.of(), items), url, null, limits);
     }
-    Part channel = top.child("channel");
-    if (channel == null && items.isEmpty() && top.name.endsWith("rdf")) {
+    Part channel = root.child("channel");
+    if (channel == null && items.isEmpty() && root.name.endsWith("rdf")) {
       throw new InputException("not a feed: this RDF document has no channel and no items");
     }
-    return mapping.feed(top, channel == null ? top : channel, items);
+    Feed feed = mapping.feed(root, channel == null ? root : channel, items);
+    // In Atom the feed's author wrote its entries; in RSS that is not said.
+    String author = root.name.equals("atom:feed") ? XmlMapping.author(root) : null;
+    return Inheritance.apply(feed, url, author, limits);
   }
 }

@@ -93,8 +93,8 @@ final class XmlMapping {
         written,
         published,
         Texts.orNull(id),
-        Texts.html(orMedia(item, SUMMARIES, "media:description")),
-        Texts.html(item.filled(BODIES)),
+        html(orMedia(item, SUMMARIES, "media:description")),
+        html(item.filled(BODIES)),
         author == null && source != null ? author(source) : author,
         categories(item),
         enclosure(item),
@@ -118,18 +118,19 @@ final class XmlMapping {
     if (root != channel) {
       root.addRaw(raw);
     }
-    Part author = channel.child("atom:author");
-    boolean inherited = author != null && channel.name.equals("atom:feed");
-    return Inheritance.apply(
-        new Feed(
-            title,
-            link,
-            description,
-            minutes.matches("\\d{1,6}") ? Duration.ofMinutes(Integer.parseInt(minutes)) : null,
-            raw,
-            items),
-        url,
-        inherited ? author(channel) : null);
+    return new Feed(
+        title,
+        link,
+        description,
+        minutes.matches("\\d{1,6}") ? Duration.ofMinutes(Integer.parseInt(minutes)) : null,
+        raw,
+        items);
+  }
+
+  private @Nullable String html(@Nullable Part part) {
+    String base = part == null ? null : part.base(url);
+    String html = Texts.html(part);
+    return base == null ? html : HtmlLinks.resolve(html, base);
   }
 
   private static @Nullable Part orMedia(Part item, String[] names, String media) {
@@ -170,7 +171,8 @@ final class XmlMapping {
     String rel = part.attribute("rel");
     String name =
         rel.isEmpty() ? "alternate" : rel.replace("http://www.iana.org/assignments/relation/", "");
-    return name.equalsIgnoreCase(relation) && !part.attribute("href").isEmpty();
+    return name.equalsIgnoreCase(relation)
+        && (!part.attribute("href").isEmpty() || part.pointsAtBase());
   }
 
   private static boolean isPage(Part link) {
@@ -189,7 +191,7 @@ final class XmlMapping {
         && (Links.isWeb(id) || id.startsWith("/"));
   }
 
-  private static @Nullable String author(Part parent) {
+  static @Nullable String author(Part parent) {
     for (String element : AUTHORS) {
       Part author = parent.filled(element);
       if (author != null && author.hasElements()) {

@@ -1,5 +1,6 @@
 package io.wiredesk.feed;
 
+import io.wiredesk.item.Html;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -19,13 +20,26 @@ final class XmlSource extends Reader {
   private final Reader body;
   // The first bracket completes a last end tag that lacks its own.
   private final Reader marker = new StringReader("><" + END + "/>");
+  private int bracketsSinceItem;
 
   XmlSource(Reader body) {
     this.body = body;
   }
 
-  static boolean isControl(int code) {
-    return code < ' ' ? code != '\n' && code != '\t' && code != '\r' : code == 0xffff;
+  static String unmasked(String text) {
+    int at = text.indexOf(AMPERSAND);
+    if (at < 0) {
+      return text;
+    }
+    char[] chars = text.toCharArray(); // several times faster than String.replace
+    for (; at >= 0; at = text.indexOf(AMPERSAND, at + 1)) {
+      chars[at] = '&';
+    }
+    return new String(chars);
+  }
+
+  void itemEnded() {
+    bracketsSinceItem = 0;
   }
 
   @Override
@@ -36,14 +50,27 @@ final class XmlSource extends Reader {
       if (count < 0) {
         return marker.read(buffer, offset, length);
       }
-      for (int at = offset; at < offset + count; at++) {
-        char next = buffer[at];
-        if (!isControl(next)) {
-          buffer[kept++] = next == '&' ? AMPERSAND : next;
-        }
-      }
+      kept = mask(buffer, offset, offset + count);
+    }
+    // Comments and scraps of text fill the tree as elements do, but jsoup does not report them.
+    if (bracketsSinceItem > 10 * Tally.MOST_PARTS) {
+      throw Refusals.parts();
     }
     return kept - offset;
+  }
+
+  private int mask(char[] buffer, int from, int to) {
+    int kept = from;
+    int brackets = 0;
+    for (int at = from; at < to; at++) {
+      char next = buffer[at];
+      if (!Html.isControl(next)) {
+        buffer[kept++] = next == '&' ? AMPERSAND : next;
+        brackets += next == '<' ? 1 : 0;
+      }
+    }
+    bracketsSinceItem += brackets;
+    return kept;
   }
 
   /** The body belongs to the caller. */

@@ -15,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
@@ -49,8 +50,14 @@ final class PageParser {
       }
       // jsoup flattens what lies deeper than its maximum, so that must be past our limit.
       Parser parser = Parser.htmlParser().setMaxDepth(limits.nesting() + 2);
-      return Jsoup.parse(
-          new ByteArrayInputStream(bytes), charset(type), url == null ? "" : url, parser);
+      Document page =
+          Jsoup.parse(
+              new ByteArrayInputStream(bytes), charset(type), url == null ? "" : url, parser);
+      Element first = page.body().firstElementChild();
+      if (first != null && List.of("rss", "feed", "rdf:rdf").contains(first.normalName())) {
+        throw new InputException("this is a feed, not a web page");
+      }
+      return page;
     } catch (IOException e) {
       throw new InputException("cannot read the page: " + e.getMessage(), e);
     }
@@ -75,6 +82,8 @@ final class PageParser {
       return "audio or video";
     } else if (List.of("rss+xml", "atom+xml", "feed+json").stream().anyMatch(type::contains)) {
       return "a feed";
+    } else if (type.startsWith("application/json")) {
+      return "JSON";
     }
     return start.contains("\0\0") ? "a binary file" : null;
   }

@@ -22,6 +22,7 @@ final class Verbs {
     // The desk
 
     // Agents
+    all.put("mcp", McpVerb.class);
 
     // Operations
 

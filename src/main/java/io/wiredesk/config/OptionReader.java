@@ -30,6 +30,9 @@ final class OptionReader {
               + " full keep remove format timeout headers auth proxy zone");
 
   private static final int LONGEST_REGEX = 2000;
+  private static final int LARGEST_PROGRAM = 100_000;
+  private static final Pattern COUNTED_REPEAT =
+      Pattern.compile("(\\)|\\\\E)?\\{(?:\\d+,)?(\\d+),?}");
 
   private OptionReader() {}
 
@@ -97,6 +100,10 @@ final class OptionReader {
     if (regex.length() > LONGEST_REGEX) {
       throw new OptionException("regex", "it is longer than " + LONGEST_REGEX + " characters");
     }
+    if (unrolledSize(regex) > LARGEST_PROGRAM) {
+      throw new OptionException(
+          "regex", "its counted repeats multiply to too much. Use smaller counts, or * and +");
+    }
     try {
       return Pattern.compile(regex);
     } catch (PatternSyntaxException e) {
@@ -105,6 +112,21 @@ final class OptionReader {
           "\"%s\" cannot be used: %s. A valid example is (?i)release v\\d+"
               .formatted(regex, e.getDescription()));
     }
+  }
+
+  /** An upper bound of what RE2/J, which copies a part for each repeat, would build. */
+  private static double unrolledSize(String regex) {
+    double ofGroups = 1;
+    double ofAtoms = 1;
+    for (var repeat = COUNTED_REPEAT.matcher(regex); repeat.find(); ) {
+      double count = Math.max(1, Double.parseDouble(repeat.group(2)));
+      if (repeat.group(1) == null) {
+        ofAtoms = Math.max(ofAtoms, count);
+      } else {
+        ofGroups *= count;
+      }
+    }
+    return regex.length() * ofGroups * ofAtoms;
   }
 
   private static @Nullable Instant instant(String text, ZoneId zone) {

@@ -161,12 +161,15 @@ final class WebFetch {
     }
   }
 
-  /** A redirect often repeats the address, and so its secret. */
+  /** A redirect often repeats the address, and so its secret, but never its login. */
   private String shown() {
     Secret asked = request.url();
-    return asked.hidesSomething() || (visited.isEmpty() && first.login() == null)
-        ? asked.shown()
-        : url.toString();
+    if (first.login() == null) {
+      return asked.hidesSomething() || visited.isEmpty() ? asked.shown() : url.toString();
+    }
+    boolean onlyLoginHidden =
+        WebUrl.tryParse(asked.shown()).map(WebUrl::toString).orElse("").equals(first.toString());
+    return onlyLoginHidden ? url.toString() : asked.shown();
   }
 
   private String explain(Exception e) {

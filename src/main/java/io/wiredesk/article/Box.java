@@ -41,6 +41,14 @@ final class Box {
     return element.normalName().equals(tag);
   }
 
+  /** False for a part of running text, such as a list or table, however long it is. */
+  boolean isContainer() {
+    return switch (element.normalName()) {
+      case "p", "ul", "ol", "dl", "blockquote", "table", "tbody" -> false;
+      default -> true;
+    };
+  }
+
   boolean contains(Box other) {
     return index <= other.index && other.index < next;
   }

@@ -51,7 +51,10 @@ public final class Extractor {
             ? new Layout(page.body(), new Roles()::of)
             : new Layout(kept, Roles::ofVisibility);
     String title = metadata.title(layout);
-    MainText main = kept == null ? MainText.find(layout, title) : MainText.whole(layout);
+    MainText main =
+        kept == null
+            ? MainText.find(new Survey(layout, title, metadata.isDiscussion(page.baseUri())))
+            : MainText.whole(layout);
     WallException.Kind wall = Walls.find(layout, main, metadata, title);
     if (wall != null) {
       throw new WallException(wall);

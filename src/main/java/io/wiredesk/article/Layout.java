@@ -76,7 +76,9 @@ final class Layout {
       Role role = roles.apply(element);
       boolean flat = code != null || row != null;
       boolean block = BLOCKS.contains(tag) || (role != Role.PLAIN && holdsBlock(element));
-      if (role == Role.UNSEEN || (role == Role.HIDDEN && (flat || !block) && !isCell(element))) {
+      if (role == Role.UNSEEN
+          || (code != null && tag.equals("button"))
+          || (role == Role.HIDDEN && (flat || !block) && !isCell(element))) {
         return false;
       }
       if (tag.equals("img")) {

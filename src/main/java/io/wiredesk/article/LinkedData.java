@@ -28,7 +28,16 @@ final class LinkedData {
 
   private final Map<String, JsonNode> byId = new HashMap<>();
   private JsonNode article = MissingNode.getInstance();
+  private boolean discussion;
   private JsonNode page = MissingNode.getInstance();
+
+  static boolean namesDiscussion(String type) {
+    return type.contains("DiscussionForumPosting") || type.contains("QAPage");
+  }
+
+  boolean isDiscussion() {
+    return discussion;
+  }
 
   void read(String json) {
     try {
@@ -45,6 +54,7 @@ final class LinkedData {
       byId.putIfAbsent(node.path("@id").asString(), node);
     }
     String type = node.path("@type").toString();
+    discussion |= namesDiscussion(type);
     if (article.isMissingNode() && ARTICLE.matcher(type).find()) {
       article = node;
     } else if (page.isMissingNode() && type.contains("Page")) {

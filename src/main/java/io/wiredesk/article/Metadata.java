@@ -26,6 +26,9 @@ final class Metadata {
               + " ?([+-]\\d\\d(?::?\\d\\d)?)?)?");
   private static final Pattern TITLE_SEPARATOR = Pattern.compile(" (?:[|–—·•»/-]|::) ");
   private static final Pattern SPACES = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
+  private static final Pattern THREAD_PATH =
+      Pattern.compile(
+          "//(forums?|discuss)\\.|/(threads?|forums?|t|questions)/|viewtopic|showthread");
   private static final int HEADINGS_COMPARED = 40;
   private static final int LONGEST_VALUE = 1000;
 
@@ -33,9 +36,11 @@ final class Metadata {
   private final LinkedData linkedData = new LinkedData();
   private @Nullable Element canonical;
   private boolean scripted;
+  private boolean discussion;
 
   /** Takes note of one element. The first value under each name stands. */
   void read(Element element) {
+    discussion |= LinkedData.namesDiscussion(element.attr("itemtype"));
     switch (element.normalName()) {
       case "meta" -> {
         for (String key : List.of("property", "name", "itemprop", "http-equiv")) {
@@ -178,6 +183,11 @@ final class Metadata {
   boolean isForSubscribers() {
     return "false".equalsIgnoreCase(linkedData.text("isAccessibleForFree"))
         || "locked".equals(values.get("article:content_tier"));
+  }
+
+  /** Whether the page is a forum thread or a question, whose replies are its content. */
+  boolean isDiscussion(String url) {
+    return discussion || linkedData.isDiscussion() || THREAD_PATH.matcher(url).find();
   }
 
   boolean hasScripts() {

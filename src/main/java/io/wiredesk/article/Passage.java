@@ -18,6 +18,39 @@ record Passage(
     return linked * 4 > size * 3;
   }
 
+  boolean isAside() {
+    return aside * 2 > size;
+  }
+
+  boolean isCutShort() {
+    return text.endsWith("…")
+        || text.endsWith("...")
+        || text.endsWith("…]")
+        || text.endsWith("...]");
+  }
+
+  /** How much of it reads as content: none of a label, a heading or a link. */
+  int prose() {
+    if (isMostlyLinks() || isAside()) {
+      return 0;
+    }
+    boolean content =
+        switch (kind) {
+          case CODE, TABLE -> true;
+          case HEADING -> size > 150;
+          default -> size > 80 || (size > 20 && endsSentence());
+        };
+    return content ? size - linked : 0;
+  }
+
+  /** How strongly it speaks for, or against, the box around it being the article. */
+  double worth() {
+    if (isMostlyLinks()) {
+      return -Math.min(size, 40) * 0.5;
+    }
+    return prose() > 0 ? prose() : (size - linked) * 0.2;
+  }
+
   boolean endsSentence() {
     int last = text.length() - 1;
     while (last >= 0 && CLOSERS.indexOf(text.charAt(last)) >= 0) {

@@ -7,6 +7,8 @@ enum Role {
   MAIN,
   /** The text of an article. */
   BODY,
+  /** Named like furniture, by a word that is also used for content. */
+  DOUBTFUL,
   /** A menu, advert, banner, byline or the like. */
   FURNITURE,
   COMMENTS,
@@ -16,6 +18,6 @@ enum Role {
   UNSEEN;
 
   boolean isNoise() {
-    return this == FURNITURE || this == COMMENTS || this == HIDDEN;
+    return this == DOUBTFUL || this == FURNITURE || this == COMMENTS || this == HIDDEN;
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jsoup.nodes.Attribute;
 import org.jsoup.nodes.Element;
 
@@ -14,30 +15,38 @@ final class Roles {
   private static final Set<String> FURNITURE =
       Words.of(
           """
-          nav navi navbar navigation menu submenu breadcrumb breadcrumbs pagination pager paging
-          sidebar aside rail footer masthead toolbar toc skip widget
-          ad ads adv advert advertisement advertising sponsor sponsored promo banner cta
-          share shares sharing social follow like likes rating print
-          related recommended recommendations popular trending teasers readmore
-          newsletter subscribe subscription signup login register donate paywall
-          cookie cookies consent gdpr modal popup overlay
-          byline author authors bio meta metadata date timestamp tags categories
-          caption credit credits copyright disclaimer disclosure signature feedback search""");
+          nav navi navbar navigation submenu pagination pager paging masthead toolbar
+          ad ads adv sponsor sponsored promo cta share shares sharing follow likes
+          recommended recommendations popular trending readmore
+          subscribe signup login donate consent gdpr modal popup
+          bio metadata postmeta timestamp tags credit credits attribution copyright disclaimer
+          disclosure signature feedback""");
   private static final List<String> FURNITURE_STEMS =
       List.copyOf(
           Words.of(
               """
               sidebar footer breadcrumb newsletter related sharedaddy shariff sharebar socialmedia
-              advert cookie caption byline"""));
+              advert cookie caption byline authorbox"""));
+  private static final Set<String> DOUBTFUL =
+      Words.of(
+          """
+          widget widgets teaser teasers menu aside rail toc skip banner social like rating noprint
+          subscription register overlay tooltip author authors autor meta date categories search
+          gallery slideshow carousel userinfo""");
+  // Documentation sets its notes, and forums their quotes, in aside elements.
+  private static final Pattern REMARK =
+      Pattern.compile("note|tip|warning|caution|admonition|callout|^quote");
   private static final Set<String> COMMENTS =
       Words.of("comment comments commentlist disqus respond kommentar kommentare comentarios");
   private static final Set<String> SUBJECTS = Words.of("article post entry story blog news main");
+  private static final Set<String> PROFILE = Words.of("info details extras title stats");
   private static final Set<String> PARTS = Words.of("body content text");
   // A class such as "has-sidebar" or "tag-cookies" describes the content and does not name a part.
   private static final Set<String> QUALIFIERS =
       Words.of("has no with without is not tag category format type status");
   private static final Set<String> SCREEN_READER_ONLY =
-      Words.of("sr-only visually-hidden visuallyhidden screen-reader-text headerlink");
+      Words.of(
+          "sr-only visually-hidden visuallyhidden screen-reader-text headerlink hash-link linenos lineno");
 
   private final Map<String, Role> byName = new HashMap<>();
 
@@ -47,7 +56,7 @@ final class Roles {
   }
 
   Role of(Element element) {
-    Role role = ofTag(element.normalName());
+    Role role = ofTag(element);
     if (element.attributesSize() > 0) {
       for (Attribute attribute : element.attributes()) {
         Role said = ofAttribute(element, attribute.getKey(), attribute.getValue());
@@ -57,11 +66,12 @@ final class Roles {
     return role;
   }
 
-  private static Role ofTag(String tag) {
-    return switch (tag) {
+  private static Role ofTag(Element element) {
+    return switch (element.normalName()) {
+      case "aside" -> REMARK.matcher(element.className()).find() ? Role.PLAIN : Role.FURNITURE;
+      case "form" -> Role.DOUBTFUL;
       case "article", "main" -> Role.MAIN;
-      case "nav", "aside", "footer", "dialog", "menu", "button", "label", "figcaption" ->
-          Role.FURNITURE;
+      case "nav", "footer", "dialog", "menu", "button", "label", "figcaption" -> Role.FURNITURE;
       case "noscript" -> Role.HIDDEN;
       default -> Role.PLAIN;
     };
@@ -95,7 +105,8 @@ final class Roles {
   /** Headings and sections take their ids from their titles, which may be any words. */
   private static boolean isNamedAfterItsText(Element element) {
     String tag = element.normalName();
-    return (tag.length() == 2 && tag.charAt(0) == 'h')
+    return element.id().chars().filter(c -> c == '-').count() > 3
+        || (tag.length() == 2 && tag.charAt(0) == 'h')
         || (tag.equals("section") && !element.hasAttr("class") && !element.id().equals("comments"));
   }
 
@@ -126,7 +137,10 @@ final class Roles {
       } else if (COMMENTS.contains(word)) {
         return Role.COMMENTS;
       } else if (isFurniture(word)) {
-        role = Role.FURNITURE;
+        role = role == Role.FURNITURE || !isModifier(name, word) ? Role.FURNITURE : Role.DOUBTFUL;
+      } else if (role != Role.FURNITURE
+          && (DOUBTFUL.contains(word) || (previous.equals("user") && PROFILE.contains(word)))) {
+        role = Role.DOUBTFUL;
       } else if (role == Role.PLAIN && SUBJECTS.contains(previous) && PARTS.contains(word)) {
         role = previous.equals("main") ? Role.MAIN : Role.BODY;
       }
@@ -135,8 +149,14 @@ final class Roles {
     return role;
   }
 
+  /** What follows a double hyphen names a variant, as in "section--sidebar-left". */
+  private static boolean isModifier(String name, String word) {
+    int modifier = name.indexOf("--");
+    return modifier >= 0 && name.toLowerCase(Locale.ROOT).indexOf(word) > modifier;
+  }
+
   private static boolean isFurniture(String word) {
-    if (word.length() > 6) {
+    if (word.length() > 5) {
       for (String stem : FURNITURE_STEMS) {
         if (word.contains(stem)) {
           return true;

@@ -15,7 +15,7 @@ final class Walls {
   private static final int SHORTEST_TEXT = 40;
 
   private static final Pattern CHALLENGE =
-      anyOf(
+      Words.anyOf(
           """
           ^just a moment|^attention required|^access denied|pardon our interruption
           (verify|verifying|confirm|prove) (that )?you( are|.re) (a |not a )?(human|robot|bot)
@@ -25,7 +25,7 @@ final class Walls {
           making sure you.re not a bot|enable js and disable any ad ?blocker
           dass sie (ein mensch|kein roboter) sind|que vous (êtes un humain|n.êtes pas un robot)""");
   private static final Pattern CONSENT =
-      anyOf(
+      Words.anyOf(
           """
           ^before you continue|we (and our( \\d+)? partners )?use cookies|we value your privacy
           (site|website) uses cookies|(accept|reject) all|store and/or access information
@@ -33,7 +33,7 @@ final class Walls {
           nous utilisons des cookies|tout accepter|(utilizamos|usamos) cookies|aceptar todo
           utilizziamo (i )?cookie|accetta tutt|gebruiken cookies""");
   private static final Pattern PAYWALL =
-      anyOf(
+      Words.anyOf(
           """
           (subscribe|sign in|log in|register|account|sign up)( now| today)? to (continue|keep) reading
           (subscribe|sign in|log in)( now| today)? to (read|unlock|continue)|already a subscriber
@@ -43,7 +43,7 @@ final class Walls {
           sie sind bereits abonnent|réservée? aux abonnés|exclusivo para (suscriptores|assinantes)
           suscríbete para seguir leyendo|riservato agli abbonati""");
   private static final Pattern NEEDS_SCRIPTS =
-      anyOf(
+      Words.anyOf(
           """
           (enable|turn on|activate|requires?|needs?|without) javascript|^loading\\W*$
           javascript (is|must be) (required|disabled|enabled|not available)|javascript aktivieren""");
@@ -85,9 +85,5 @@ final class Walls {
         .filter(passage -> words.matcher(passage.text().toLowerCase(Locale.ROOT)).find())
         .mapToInt(Passage::size)
         .sum();
-  }
-
-  private static Pattern anyOf(String lines) {
-    return Pattern.compile(lines.replace('\n', '|'), Pattern.MULTILINE);
   }
 }

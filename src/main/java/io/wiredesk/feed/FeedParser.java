@@ -4,21 +4,26 @@ import com.rometools.rome.io.XmlReader;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.Limits;
 import io.wiredesk.item.Feed;
+import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
 import java.io.PushbackReader;
 import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.time.ZoneId;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads RSS, RDF, Atom and JSON Feed, told apart by the body. Safe to share between threads. */
 public final class FeedParser {
   private static final int FIRST_LOOK = 1024;
   private static final int LONGEST_HEAD = 2 * 1024 * 1024;
+
+  /** A smaller body is kept, so that the quicker reader can be tried on it first. */
+  private static final int READ_TWICE = 4 * 1024 * 1024;
 
   private final Limits limits;
 
@@ -41,13 +46,29 @@ public final class FeedParser {
       FeedType type,
       ZoneId zone) {
     try {
-      return parse(decoded(trimmed(body), contentType), url, type, zone);
+      InputStream bounded = new Bounded(body);
+      byte[] start = bounded.readNBytes(READ_TWICE);
+      Feed feed =
+          start.length < READ_TWICE
+              ? parse(decoded(trimmed(start), contentType), url, type, zone, true)
+              : null;
+      return feed != null
+          ? feed
+          : Objects.requireNonNull(
+              parse(
+                  decoded(new SequenceInputStream(trimmed(start), bounded), contentType),
+                  url,
+                  type,
+                  zone,
+                  false));
     } catch (IOException | UncheckedIOException e) {
       throw Refusals.unreadable(e);
     }
   }
 
-  private Feed parse(Reader text, @Nullable String url, FeedType type, ZoneId zone)
+  /** Null only if {@code strict}, for XML that needs the lenient reader. */
+  private @Nullable Feed parse(
+      Reader text, @Nullable String url, FeedType type, ZoneId zone, boolean strict)
       throws IOException {
     String head = read(text, FIRST_LOOK).replace("\ufeff", "").stripLeading();
     if (head.startsWith("{") || head.startsWith("[")) {
@@ -68,7 +89,12 @@ public final class FeedParser {
       throw new InputException("the body is XML, but the type option says json");
     }
     Reader fromRoot = joined(head.substring(prolog.start()), text);
-    return new XmlFeed(head.substring(0, prolog.start()), fromRoot, limits, url, zone).read();
+    XmlFeed feed = new XmlFeed(head.substring(0, prolog.start()), limits, url, zone);
+    if (strict) {
+      return StrictXml.read(new XmlSource(fromRoot, ""), feed) ? feed.feed() : null;
+    }
+    LenientXml.read(new XmlSource(fromRoot, LenientXml.ENDING), feed, limits.nesting());
+    return feed.feed();
   }
 
   private static InputException notAFeed(String head, Prolog prolog, @Nullable String url) {
@@ -101,20 +127,13 @@ public final class FeedParser {
         : new XmlReader(body, "application/xml; " + header.substring(at), true);
   }
 
-  /** The body within its size limit, from its first byte that is not white space. */
-  private InputStream trimmed(InputStream body) throws IOException {
-    PushbackInputStream in = new PushbackInputStream(new Bounded(body), FIRST_LOOK);
-    byte[] bytes = new byte[FIRST_LOOK];
-    for (int count = 1; count > 0; ) {
-      count = in.readNBytes(bytes, 0, bytes.length);
-      for (int at = 0; at < count; at++) {
-        if (!Character.isWhitespace(bytes[at] & 0xff)) {
-          in.unread(bytes, at, count - at);
-          return in;
-        }
-      }
+  /** A declaration that follows blank lines still names the charset. */
+  private static InputStream trimmed(byte[] bytes) {
+    int at = 0;
+    while (at < bytes.length && Character.isWhitespace(bytes[at] & 0xff)) {
+      at++;
     }
-    return in;
+    return new ByteArrayInputStream(bytes, at, bytes.length - at);
   }
 
   private static String read(Reader text, int most) throws IOException {

@@ -193,7 +193,7 @@ final class JsonFeed {
   }
 
   private static @Nullable String escaped(@Nullable String text) {
-    return text == null ? null : Texts.asHtml(text);
+    return text == null ? null : Markup.asHtml(text);
   }
 
   private static @Nullable String line(Map<String, Object> fields, String name) {

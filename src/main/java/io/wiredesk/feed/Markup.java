@@ -1,115 +1,62 @@
 package io.wiredesk.feed;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Set;
-import org.jsoup.nodes.Attribute;
-import org.jsoup.nodes.CDataNode;
-import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Node;
-import org.jsoup.nodes.TextNode;
+import java.util.regex.Pattern;
 
-/** Turns the content of an element, as parsed from an {@link XmlSource}, into text or HTML. */
+/** Writes HTML from text, and from elements that a feed holds unescaped. */
 final class Markup {
   private static final Set<String> VOID =
-      Set.of(
-          "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param",
-          "source", "track", "wbr");
+      Set.of("area base br col embed hr img input link meta param source track wbr".split(" "));
+  // Text may well mention <div>; it takes more than a start tag to show that it is markup.
+  private static final Pattern SIGN = Pattern.compile("</[a-zA-Z][a-zA-Z0-9]*>|<br ?/>|<img src=");
 
-  private final References references = new References(XmlSource.AMPERSAND);
-  private final Map<String, String> attributeKeys = new HashMap<>();
+  private Markup() {}
 
-  /** {@code prolog} may declare entities. */
-  Markup(String prolog) {
-    references.declare(prolog.replace('&', XmlSource.AMPERSAND));
+  static boolean isHtml(String text) {
+    return text.indexOf('<') >= 0 && SIGN.matcher(text).find();
   }
 
-  static boolean hasContent(Element element) {
-    for (Node at = element.firstChild(); at != null; at = at.nextSibling()) {
-      if (at instanceof Element || isText(at)) {
-        return true;
+  /** Escapes what is labelled plain text, unless it is plainly HTML under the wrong label. */
+  static String asHtml(String text) {
+    return isHtml(text) ? text : escape(text);
+  }
+
+  /** With {@code xhtml}, character data is always text and a wrapping div is not content. */
+  static String html(Part part, boolean xhtml) {
+    boolean wrapped =
+        xhtml
+            && part.children().size() == 1
+            && localName(part.children().get(0)).equals("div")
+            && !part.hasOwnText();
+    StringBuilder out = new StringBuilder();
+    appendContent(wrapped ? part.children().get(0) : part, xhtml, out);
+    return out.toString().strip();
+  }
+
+  private static void appendContent(Part parent, boolean xhtml, StringBuilder out) {
+    out.append(xhtml ? escape(parent.head) : asHtml(parent.head));
+    for (Part child : parent.children()) {
+      String name = localName(child);
+      out.append('<').append(name);
+      for (int at = 0; at < child.attributes.length; at += 2) {
+        if (!child.attributes[at].isEmpty()) {
+          String value = escape(child.attributes[at + 1]).replace("\"", "&quot;");
+          out.append(' ').append(child.attributes[at]).append("=\"").append(value).append('"');
+        }
       }
+      appendContent(child, xhtml, out.append('>'));
+      if (!VOID.contains(name)) {
+        out.append("</").append(name).append('>');
+      }
+      out.append(xhtml ? escape(child.tail) : asHtml(child.tail));
     }
-    return false;
   }
 
-  static boolean isText(Node node) {
-    return node instanceof TextNode text && !text.getWholeText().isBlank();
+  private static String localName(Part part) {
+    return part.tag.substring(part.tag.indexOf(':') + 1);
   }
 
-  /** Plain text as HTML. */
-  static String escape(String text) {
+  private static String escape(String text) {
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
-  }
-
-  String expand(String value) {
-    return references.expand(value);
-  }
-
-  /** An attribute's key in raw: one string for all of its uses. */
-  String attributeKey(String name) {
-    return attributeKeys.computeIfAbsent(name, key -> "@".concat(expand(key)));
-  }
-
-  String text(Element element) {
-    if (element.childNodeSize() == 1 && element.firstChild() instanceof TextNode only) {
-      return data(only).strip();
-    }
-    StringBuilder out = new StringBuilder();
-    element.forEachNode(node -> out.append(node instanceof TextNode text ? data(text) : ""));
-    return out.toString().strip();
-  }
-
-  /** With {@code xhtml}, character data is text and a wrapping {@code div} is not content. */
-  String html(Element element, boolean xhtml) {
-    if (element.firstElementChild() == null) {
-      return xhtml ? escape(text(element)) : text(element);
-    }
-    StringBuilder out = new StringBuilder();
-    appendChildren(xhtml ? unwrapped(element) : element, xhtml, out);
-    return out.toString().strip();
-  }
-
-  private static Element unwrapped(Element element) {
-    Element wrapper = element.firstElementChild();
-    boolean alone =
-        wrapper != null
-            && wrapper.tag().localName().equals("div")
-            && wrapper.nextElementSibling() == null
-            && element.childNodes().stream().noneMatch(Markup::isText);
-    return wrapper != null && alone ? wrapper : element;
-  }
-
-  private void appendChildren(Element parent, boolean escaped, StringBuilder out) {
-    for (Node at = parent.firstChild(); at != null; at = at.nextSibling()) {
-      if (at instanceof TextNode text) {
-        out.append(escaped || !(at instanceof CDataNode) ? escape(data(text)) : data(text));
-      } else if (at instanceof Element child) {
-        String name = expand(child.tag().localName());
-        out.append('<').append(name);
-        for (Attribute attribute : child.attributes()) {
-          if (!attribute.getKey().startsWith("xmlns")) {
-            String value = escape(expand(attribute.getValue())).replace("\"", "&quot;");
-            out.append(' ')
-                .append(expand(attribute.getKey()))
-                .append("=\"")
-                .append(value)
-                .append('"');
-          }
-        }
-        appendChildren(child, escaped, out.append('>'));
-        if (!VOID.contains(child.tag().localName())) {
-          out.append("</").append(name).append('>');
-        }
-      }
-    }
-  }
-
-  private String data(TextNode node) {
-    String text = node.getWholeText();
-    if (text.indexOf('\r') >= 0) {
-      text = text.replace("\r\n", "\n").replace('\r', '\n');
-    }
-    return node instanceof CDataNode ? XmlSource.unmasked(text) : expand(text);
   }
 }

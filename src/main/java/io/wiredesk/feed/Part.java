@@ -2,52 +2,57 @@ package io.wiredesk.feed;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jsoup.nodes.Attribute;
-import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Node;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An element of a feed. Reading with a {@code take} method uses that piece up, and {@link #raw} is
+ * An element of a feed. Reading with a {@code take} method uses that piece up, and {@link Raw} is
  * whatever is left.
  */
 final class Part {
-  final String name;
-  private final Element element;
-  private final Markup markup;
-  private final Vocabulary vocabulary;
-  private @Nullable List<Part> children;
-  private Map<String, Part> firstFilled = Map.of();
-  private boolean taken;
-  private boolean dropped;
+  /** As the feed wrote it. */
+  final String tag;
 
-  Part(Element element, Vocabulary vocabulary, Markup markup) {
-    this.element = element;
+  /** As {@link Vocabulary} calls it. */
+  final String name;
+
+  final @Nullable Part parent;
+  final Vocabulary vocabulary;
+
+  /** Names and values in turn. A name that was taken is empty. */
+  final String[] attributes;
+
+  /** The character data before the first child. */
+  String head = "";
+
+  /** The character data between this element and its next sibling. */
+  String tail = "";
+
+  /** Whether the content was taken. */
+  boolean taken;
+
+  private final List<Part> children = new ArrayList<>();
+  private @Nullable Map<String, Part> firstFilled;
+
+  Part(String tag, String[] attributes, @Nullable Part parent, Vocabulary vocabulary) {
+    this.tag = tag;
+    this.name = vocabulary.name(tag);
+    this.attributes = attributes;
+    this.parent = parent;
     this.vocabulary = vocabulary;
-    this.markup = markup;
-    this.name = vocabulary.name(element);
   }
 
   List<Part> children() {
-    if (children == null) {
-      children = new ArrayList<>();
-      firstFilled = new HashMap<>();
-      for (Element at = element.firstElementChild(); at != null; at = at.nextElementSibling()) {
-        Part child = new Part(at, vocabulary, markup);
-        children.add(child);
-        if (Markup.hasContent(at)) {
-          firstFilled.putIfAbsent(child.name, child);
-        }
-      }
-    }
     return children;
   }
 
+  boolean hasElements() {
+    return !children.isEmpty();
+  }
+
   @Nullable Part child(String wanted) {
-    for (Part child : children()) {
+    for (Part child : children) {
       if (child.name.equals(wanted)) {
         return child;
       }
@@ -57,59 +62,77 @@ final class Part {
 
   /** The first child that has some content, trying the names in order. */
   @Nullable Part filled(String... names) {
-    children();
+    Map<String, Part> index = firstFilled == null ? index() : firstFilled;
     Part found = null;
     for (int i = 0; i < names.length && found == null; i++) {
-      found = firstFilled.get(names[i]);
+      found = index.get(names[i]);
     }
     return found;
   }
 
-  boolean hasElements() {
-    return element.firstElementChild() != null;
+  private Map<String, Part> index() {
+    firstFilled = new HashMap<>();
+    for (Part child : children) {
+      if (child.hasContent()) {
+        firstFilled.putIfAbsent(child.name, child);
+      }
+    }
+    return firstFilled;
   }
 
-  /** The attribute in any case, trimmed; empty if there is none. */
+  private boolean hasContent() {
+    return hasElements() || !head.isBlank();
+  }
+
+  /** Whether there is text beside the child elements. */
+  boolean hasOwnText() {
+    boolean found = !head.isBlank();
+    for (int i = 0; i < children.size() && !found; i++) {
+      found = !children.get(i).tail.isBlank();
+    }
+    return found;
+  }
+
+  /** The attribute, in any case; empty if there is none. */
   String attribute(String key) {
-    return element.attributesSize() == 0
-        ? ""
-        : markup.expand(element.attributes().getIgnoreCase(key)).strip();
+    int at = find(key);
+    return at < 0 ? "" : attributes[at + 1];
   }
 
   String takeAttribute(String key) {
-    String value = attribute(key);
-    if (!value.isEmpty()) {
-      element.attributes().removeIgnoreCase(key);
-      taken |= !Markup.hasContent(element);
+    int at = find(key);
+    if (at < 0) {
+      return "";
     }
-    return value;
+    attributes[at] = "";
+    taken |= !hasContent();
+    return attributes[at + 1];
   }
 
-  /** The character data, without that of any markup's tags, trimmed. */
+  private int find(String key) {
+    int at = attributes.length - 2;
+    while (at >= 0 && !attributes[at].equalsIgnoreCase(key)) {
+      at -= 2;
+    }
+    return at;
+  }
+
+  /** The character data, that of descendants included, trimmed. */
   String text() {
-    return markup.text(element);
+    return (hasElements() ? appendText(new StringBuilder()).toString() : head).strip();
+  }
+
+  private StringBuilder appendText(StringBuilder out) {
+    out.append(head);
+    for (Part child : children) {
+      child.appendText(out).append(child.tail);
+    }
+    return out;
   }
 
   String takeText() {
     taken = true;
     return text();
-  }
-
-  /** The content, where character data is HTML source and child elements are HTML too. */
-  String takeHtml() {
-    taken = true;
-    return markup.html(element, false);
-  }
-
-  /** The content as HTML, where character data is text. */
-  String takeXhtml() {
-    taken = true;
-    return markup.html(element, true);
-  }
-
-  /** Leaves the element out of {@link #raw}. */
-  void drop() {
-    dropped = true;
   }
 
   String resolve(String link, @Nullable String feedUrl) {
@@ -118,87 +141,18 @@ final class Part {
 
   /** Whether this is a link whose empty {@code href} stands for its {@code xml:base}. */
   boolean pointsAtBase() {
-    return element.hasAttr("href") && base(null) != null;
+    return find("href") >= 0 && base(null) != null;
   }
 
   /** The {@code xml:base} in force, or null if there is none. */
   @Nullable String base(@Nullable String feedUrl) {
     String base = null;
-    for (Element at = element; at != null; at = at.parent()) {
-      String outer = at.attributesSize() == 0 ? "" : at.attributes().get("xml:base");
-      if (!outer.isEmpty() && outer.length() <= Links.LONGEST_BASE) {
-        String written = markup.expand(outer).strip();
-        base = base == null ? written : Links.resolve(written, base);
+    for (Part at = this; at != null; at = at.parent) {
+      String outer = at.attribute("xml:base");
+      if (!outer.isEmpty()) {
+        base = base == null ? outer : Links.resolve(outer, base);
       }
     }
     return base == null ? null : Links.resolve(feedUrl, base);
-  }
-
-  /** The attributes, as {@code @name}, and the child elements that were not taken. */
-  Map<String, Object> raw() {
-    Map<String, Object> fields = new LinkedHashMap<>(4);
-    addRaw(fields);
-    return compact(fields);
-  }
-
-  /** Most of these maps have one entry or none, and a feed can have a million of them. */
-  private static Map<String, Object> compact(Map<String, Object> fields) {
-    return fields.size() > 1 ? fields : Map.copyOf(fields);
-  }
-
-  void addRaw(Map<String, Object> fields) {
-    if (element.attributesSize() > 0) {
-      for (Attribute attribute : element.attributes()) {
-        if (!attribute.getKey().startsWith("xmlns")) {
-          fields.putIfAbsent(
-              markup.attributeKey(attribute.getKey()), markup.expand(attribute.getValue()));
-        }
-      }
-    }
-    if (!taken && hasElements() && !isMixed()) {
-      for (Part child : children()) {
-        boolean usedUp = child.dropped || (child.taken && child.element.attributesSize() == 0);
-        Object value = usedUp ? null : child.rawValue();
-        if (value != null) {
-          fields.merge(markup.expand(child.element.tagName()), value, Part::repeated);
-        }
-      }
-    }
-  }
-
-  /** Null when nothing is left of the element. */
-  private @Nullable Object rawValue() {
-    String text =
-        taken ? "" : isMixed() ? markup.html(element, false) : hasElements() ? "" : text();
-    Map<String, Object> fields = new LinkedHashMap<>(4);
-    addRaw(fields);
-    if (fields.isEmpty()) {
-      return taken || (text.isEmpty() && hasElements()) ? null : text;
-    }
-    if (!text.isEmpty()) {
-      fields.put("#text", text);
-    }
-    return compact(fields);
-  }
-
-  /** Text with markup in it, which is kept as one string. Items and channels are never that. */
-  private boolean isMixed() {
-    if (children != null || !hasElements()) {
-      return false;
-    }
-    for (Node at = element.firstChild(); at != null; at = at.nextSibling()) {
-      if (Markup.isText(at)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  @SuppressWarnings("unchecked") // the only lists among raw values are the ones made here
-  private static Object repeated(Object earlier, Object next) {
-    List<Object> all =
-        earlier instanceof List<?> ? (List<Object>) earlier : new ArrayList<>(List.of(earlier));
-    all.add(next);
-    return all;
   }
 }

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.wiredesk.item.Html;
 import java.util.Base64;
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads titles, summaries and bodies, each by what its format says that it holds. */
@@ -17,9 +16,6 @@ final class Texts {
     /** RSS does not say, and publishers write both text and HTML. */
     UNSAID
   }
-
-  // A title may well mention <div>; only a closed or empty element shows that it is markup.
-  private static final Pattern MARKUP = Pattern.compile("</[a-zA-Z][a-zA-Z0-9]*>|<br ?/>");
 
   private Texts() {}
 
@@ -42,8 +38,7 @@ final class Texts {
 
   /** One line of plain text from a string that may be text or HTML. */
   static @Nullable String plain(String text) {
-    boolean markup = text.indexOf('<') >= 0 && MARKUP.matcher(text).find();
-    if (markup) {
+    if (Markup.isHtml(text)) {
       return orNull(Html.text(text));
     }
     return orNull(References.fold(text.indexOf('&') < 0 ? text : new References('&').expand(text)));
@@ -60,15 +55,11 @@ final class Texts {
 
   private static String html(Part part, Kind kind) {
     if (part.hasElements()) {
-      return kind == Kind.XHTML ? part.takeXhtml() : part.takeHtml();
+      part.taken = true;
+      return Markup.html(part, kind == Kind.XHTML);
     }
     String text = decoded(part);
-    return kind == Kind.TEXT ? asHtml(text) : text;
-  }
-
-  /** Escapes what is labelled plain text, unless it is plainly HTML under the wrong label. */
-  static String asHtml(String text) {
-    return text.indexOf('<') >= 0 && MARKUP.matcher(text).find() ? text : Markup.escape(text);
+    return kind == Kind.TEXT ? Markup.asHtml(text) : text;
   }
 
   private static String decoded(Part part) {

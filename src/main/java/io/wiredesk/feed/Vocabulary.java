@@ -1,23 +1,25 @@
 package io.wiredesk.feed;
 
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Locale;
-import org.jsoup.nodes.Element;
-import org.jsoup.parser.Tag;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names the elements of one document by their namespace's usual prefix, in lower case, whatever
- * prefix the feed chose: {@code title} for RSS, {@code atom:title}, {@code dc:title}.
+ * The namespaces in force at an element. It names elements by their namespace's usual prefix, in
+ * lower case, whatever prefix the feed chose: {@code title} for RSS, {@code atom:title}, {@code
+ * dc:title}. A prefix that is undeclared, or bound to an unknown address, is taken at its word.
  */
 final class Vocabulary {
+  private static final String OTHER = "other:";
+  private static final int MOST_REMEMBERED = 1000;
   private static final String[][] PREFIXES = {
     {"w3.org/2005/atom", "atom:"},
     {"purl.org/atom/", "atom:"},
     {"purl.org/dc/elements/", "dc:"},
     {"purl.org/dc/terms", "dcterms:"},
     {"purl.org/rss/1.0/modules/content", "content:"},
-    {"purl.org/rss/1.0/modules/", "other:"},
+    {"purl.org/rss/1.0/modules/", OTHER},
     {"purl.org/rss/1.0", ""},
     {"netscape.com/r", ""},
     {"userland.com/rss", ""},
@@ -28,57 +30,56 @@ final class Vocabulary {
     {"purl.oclc.org/net/rss_2.0/enc", "enc:"},
   };
 
-  private final IdentityHashMap<Tag, String> names = new IdentityHashMap<>();
-  private final String rootNamespace;
-  private final boolean atom;
+  private final @Nullable Vocabulary outer;
+  private final String own;
+  private final Map<String, String> prefixes = new HashMap<>();
+  private final Map<String, String> names = new HashMap<>();
 
-  Vocabulary(Element root) {
-    rootNamespace = root.tag().namespace();
-    String local = root.tag().localName();
-    atom = local.equalsIgnoreCase("feed") || local.equalsIgnoreCase("entry");
+  private Vocabulary(@Nullable Vocabulary outer, String own) {
+    this.outer = outer;
+    this.own = own;
   }
 
-  String name(Element element) {
-    String name = names.get(element.tag());
-    if (name == null) {
-      name = prefix(element) + element.tag().localName().toLowerCase(Locale.ROOT);
-      names.put(element.tag(), name);
+  /** For a document with this root element, whose format owns the names without a namespace. */
+  static Vocabulary of(String root) {
+    String local = root.substring(root.indexOf(':') + 1).toLowerCase(Locale.ROOT);
+    return new Vocabulary(null, local.equals("feed") || local.equals("entry") ? "atom:" : "");
+  }
+
+  /** A scope for an element that has declarations of its own. */
+  Vocabulary inner() {
+    return new Vocabulary(this, own);
+  }
+
+  /** Binds a prefix, which is empty for the default namespace, as the element {@code tag} asks. */
+  void declare(String prefix, String namespace, String tag) {
+    String usual = usualPrefix(namespace);
+    if (!prefix.isEmpty()) {
+      prefixes.put(prefix + ":", usual != null ? usual : prefix.toLowerCase(Locale.ROOT) + ":");
+    } else if (namespace.isEmpty() || tag.matches("(?i)rss|channel|feed|(rdf:)?rdf")) {
+      prefixes.put("", own); // feeds invent and misspell the namespace of their own format
+    } else {
+      prefixes.put("", usual != null ? usual : tag.equals("item") ? own : OTHER);
+    }
+  }
+
+  String name(String tag) {
+    String name = names.get(tag);
+    return name != null ? name : lookUp(tag);
+  }
+
+  private String lookUp(String tag) {
+    String written = tag.substring(0, tag.indexOf(':') + 1);
+    String prefix = null;
+    for (Vocabulary scope = this; scope != null && prefix == null; scope = scope.outer) {
+      prefix = scope.prefixes.get(written);
+    }
+    prefix = prefix != null ? prefix : written.isEmpty() ? own : written;
+    String name = prefix.concat(tag.substring(written.length())).toLowerCase(Locale.ROOT);
+    if (names.size() < MOST_REMEMBERED) {
+      names.put(tag, name);
     }
     return name;
-  }
-
-  private String prefix(Element element) {
-    String written = element.tag().prefix();
-    String namespace = element.tag().namespace();
-    if (!written.isEmpty()) {
-      // jsoup gives a prefix that was never declared the default namespace.
-      String usual = isDeclared(element, "xmlns:" + written) ? usualPrefix(namespace) : null;
-      return usual != null ? usual : written.toLowerCase(Locale.ROOT) + ":";
-    }
-    String usual = usualPrefix(namespace);
-    if (namespace.isEmpty() || namespace.equals(rootNamespace) || namespace.contains("/XML/1998")) {
-      return atom ? "atom:" : "";
-    }
-    return usual != null ? usual : isChannel(element) ? "" : "other:";
-  }
-
-  /** Whether the element shares the namespace of an RSS channel, which some feeds invent. */
-  private static boolean isChannel(Element element) {
-    for (Element at = element; at != null; at = at.parent()) {
-      if (at.nameIs("channel") || at.nameIs("item")) {
-        return at.tag().namespace().equals(element.tag().namespace());
-      }
-    }
-    return false;
-  }
-
-  private static boolean isDeclared(Element element, String declaration) {
-    for (Element at = element; at != null; at = at.parent()) {
-      if (at.hasAttr(declaration)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private static @Nullable String usualPrefix(String namespace) {

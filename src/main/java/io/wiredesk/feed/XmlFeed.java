@@ -4,136 +4,133 @@ import io.wiredesk.base.InputException;
 import io.wiredesk.base.Limits;
 import io.wiredesk.item.Feed;
 import io.wiredesk.item.Item;
-import java.io.Reader;
 import java.time.ZoneId;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.Iterator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import org.jsoup.nodes.Element;
-import org.jsoup.nodes.TextNode;
-import org.jsoup.parser.Parser;
-import org.jsoup.parser.StreamParser;
-import org.jsoup.parser.Tag;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one XML feed. Each item leaves the tree once it is mapped, so the tree stays small. */
+/**
+ * Builds one feed from the tags and text of an {@link XmlSource}. Each item is mapped as it ends
+ * and never joins the tree, so the tree stays small.
+ */
 final class XmlFeed {
+  /** An item that was never closed ends after those it swallowed, and belongs before them. */
+  private record OpenItem(Part part, int place) {}
+
   private final Limits limits;
   private final @Nullable String url;
-  private final XmlSource source;
   private final XmlMapping mapping;
-  private final Markup markup;
   private final Tally tally;
+  private final References references = new References(XmlSource.AMPERSAND);
   private final List<Item> items = new ArrayList<>();
-  // An item that was never closed ends after those it swallowed, and belongs before them.
-  private final IdentityHashMap<Element, Integer> places = new IdentityHashMap<>();
+  private final Deque<OpenItem> openItems = new ArrayDeque<>();
+  private final List<String> texts = new ArrayList<>();
+  private @Nullable Part root;
+  private @Nullable Part open;
+  private int depth;
 
-  /** {@code text} starts at the root element, and {@code prolog} is what came before. */
-  XmlFeed(String prolog, Reader text, Limits limits, @Nullable String url, ZoneId zone) {
+  /** {@code prolog} is what came before the root element, which may declare entities. */
+  XmlFeed(String prolog, Limits limits, @Nullable String url, ZoneId zone) {
     this.limits = limits;
     this.url = url;
-    this.source = new XmlSource(text);
     this.mapping = new XmlMapping(url, zone);
-    this.markup = new Markup(prolog);
     this.tally = new Tally(limits);
+    references.declare(prolog.replace('&', XmlSource.AMPERSAND));
   }
 
-  Feed read() {
-    // At its greatest depth jsoup closes elements, which hands them over to be refused.
-    Parser parser = Parser.xmlParser().setMaxDepth(Math.min(limits.nesting(), 1 << 30) + 2);
-    parser.tagSet().onNewTag(XmlFeed::closeBreaks);
-    try (StreamParser stream = new StreamParser(parser).parse(source, "")) {
-      Iterator<Element> closed = stream.iterator();
-      Element root = closed.hasNext() ? stream.document().firstElementChild() : null;
-      if (root != null) {
-        Vocabulary vocabulary = new Vocabulary(root);
-        if (readItems(closed, root, vocabulary)) {
-          return feed(new Part(root, vocabulary, markup));
-        }
-      }
+  /** {@code attributes} holds names and values in turn. */
+  void start(String tag, String[] attributes) {
+    tally.part(++depth);
+    keepText();
+    Vocabulary outer = open == null ? Vocabulary.of(tag) : open.vocabulary;
+    Vocabulary vocabulary = attributes.length == 0 ? outer : read(attributes, tag, outer);
+    Part part = new Part(references.expand(tag), attributes, open, vocabulary);
+    if (open == null) {
+      root = part;
     }
-    throw new InputException("the feed is cut off: it ends before its root element is closed");
+    if (isItem(part)) {
+      openItems.push(new OpenItem(part, items.size()));
+    } else if (open != null) {
+      open.children().add(part);
+    }
+    open = part;
   }
 
-  /** Unescaped HTML leaves these open, and each would nest the rest of its text one deeper. */
-  private static void closeBreaks(Tag tag) {
-    if (tag.normalName().equals("br") || tag.normalName().equals("hr")) {
-      tag.set(Tag.Void);
-    }
-  }
-
-  /** Returns whether the body was whole. */
-  private boolean readItems(Iterator<Element> closed, Element root, Vocabulary vocabulary) {
-    while (closed.hasNext()) {
-      Element element = closed.next();
-      if (element.equals(root)) {
-        return root.nextElementSibling() != null; // the marker, if nothing else
-      }
-      if (element.tagName().equals(XmlSource.END)) {
-        Element before = element.previousElementSibling();
-        element.remove();
-        // Nothing is lost from an RSS feed that ends after its channel.
-        return root.nameIs("rss") && before != null && before.nameIs("channel");
-      }
-      int depth = 0;
-      for (Element at = element.parent(); at != null; at = at.parent()) {
-        depth++;
-      }
-      tally.part(depth);
-      if (isItemName(vocabulary.name(element)) && !isInsideField(element, vocabulary)) {
-        take(element, vocabulary);
+  /** Decodes the attributes in place, and takes out those that declare namespaces. */
+  private Vocabulary read(String[] attributes, String tag, Vocabulary outer) {
+    Vocabulary scope = outer;
+    for (int at = 0; at < attributes.length; at += 2) {
+      String name = references.expand(attributes[at]);
+      attributes[at + 1] = references.expand(attributes[at + 1]).strip();
+      attributes[at] = name;
+      if (name.equals("xmlns") || name.startsWith("xmlns:")) {
+        scope = scope.equals(outer) ? outer.inner() : scope;
+        scope.declare(name.substring(Math.min(6, name.length())), attributes[at + 1], tag);
+        attributes[at] = "";
       }
     }
-    return false;
-  }
-
-  private void take(Element element, Vocabulary vocabulary) {
-    Integer swallowing = places.remove(element);
-    int place = swallowing == null ? items.size() : swallowing;
-    items.add(place, tally.item(mapping.item(new Part(element, vocabulary, markup))));
-    Element parent = element.parent();
-    if (parent != null && isItemName(vocabulary.name(parent))) {
-      places.putIfAbsent(parent, place);
-    }
-    if (element.previousSibling() instanceof TextNode space) {
-      space.remove();
-    }
-    element.remove();
-    source.itemEnded();
+    return scope;
   }
 
   /** An element called item in another's description or extension is not one of the feed's. */
-  private static boolean isInsideField(Element element, Vocabulary vocabulary) {
-    boolean inField = false;
-    for (Element at = element.parent(); at != null; at = at.parent()) {
-      boolean item = isItemName(vocabulary.name(at));
-      if (item && inField) {
-        return true;
-      }
-      inField |= !item;
+  private boolean isItem(Part part) {
+    return (part.name.equals("item") || part.name.equals("atom:entry"))
+        && (openItems.isEmpty() || openItems.getFirst().part().equals(open));
+  }
+
+  void text(String text, boolean cdata) {
+    texts.add(cdata ? XmlSource.unmasked(text) : references.expand(text));
+    if (texts.size() > Tally.MOST_PARTS) {
+      throw Refusals.parts();
     }
-    return false;
   }
 
-  private static boolean isItemName(String name) {
-    return name.equals("item") || name.equals("atom:entry");
+  private void keepText() {
+    if (texts.isEmpty() || open == null) {
+      return;
+    }
+    String text = texts.size() == 1 ? texts.get(0) : String.join("", texts);
+    texts.clear();
+    if (open.hasElements()) {
+      open.children().get(open.children().size() - 1).tail = text;
+    } else {
+      open.head = text;
+    }
   }
 
-  private Feed feed(Part root) {
-    if (root.name.equals("atom:entry")) {
-      items.add(0, mapping.item(root));
+  /** Ends the innermost element, and returns whether that was the root. */
+  boolean end() {
+    keepText();
+    Part part = Objects.requireNonNull(open);
+    if (!openItems.isEmpty() && openItems.getFirst().part().equals(part)) {
+      items.add(openItems.pop().place(), tally.item(mapping.item(part)));
+    }
+    open = part.parent;
+    return --depth == 0;
+  }
+
+  /** Whether all that is still open is an {@code rss} element whose channel has ended. */
+  boolean isPastChannel() {
+    return open != null && depth == 1 && open.name.equals("rss") && open.child("channel") != null;
+  }
+
+  Feed feed() {
+    Part top = Objects.requireNonNull(root);
+    if (top.name.equals("atom:entry")) {
       return Inheritance.apply(
           new Feed(null, null, null, null, Map.of(), items), url, null, limits);
     }
-    Part channel = root.child("channel");
-    if (channel == null && items.isEmpty() && root.name.endsWith("rdf")) {
+    Part channel = top.child("channel");
+    if (channel == null && items.isEmpty() && top.name.endsWith("rdf")) {
       throw new InputException("not a feed: this RDF document has no channel and no items");
     }
-    Feed feed = mapping.feed(root, channel == null ? root : channel, items);
+    Feed feed = mapping.feed(top, channel == null ? top : channel, items);
     // In Atom the feed's author wrote its entries; in RSS that is not said.
-    String author = root.name.equals("atom:feed") ? XmlMapping.author(root) : null;
+    String author = top.name.equals("atom:feed") ? XmlMapping.author(top) : null;
     return Inheritance.apply(feed, url, author, limits);
   }
 }

@@ -61,6 +61,7 @@ final class XmlMapping {
 
   private final @Nullable String url;
   private final ZoneId zone;
+  private final Raw raw = new Raw();
 
   XmlMapping(@Nullable String url, ZoneId zone) {
     this.url = url;
@@ -98,7 +99,7 @@ final class XmlMapping {
         author == null && source != null ? author(source) : author,
         categories(item),
         enclosure(item),
-        item.raw());
+        raw.of(item));
   }
 
   /** {@code root} and {@code channel} are one element in Atom. The items were taken out of both. */
@@ -110,20 +111,19 @@ final class XmlMapping {
     String minutes = ttl == null ? "" : ttl.text();
     Part list = channel.child("items");
     if (list != null) {
-      list.drop();
+      Raw.drop(list);
     }
-    Map<String, Object> raw = new LinkedHashMap<>();
-    channel.addRaw(raw);
-    channel.drop();
-    if (root != channel) {
-      root.addRaw(raw);
+    Map<String, Object> rest = new LinkedHashMap<>(raw.of(channel));
+    if (!root.equals(channel)) {
+      Raw.drop(channel);
+      raw.of(root).forEach(rest::putIfAbsent);
     }
     return new Feed(
         title,
         link,
         description,
         minutes.matches("\\d{1,6}") ? Duration.ofMinutes(Integer.parseInt(minutes)) : null,
-        raw,
+        rest,
         items);
   }
 

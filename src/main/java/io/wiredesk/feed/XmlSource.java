@@ -6,24 +6,22 @@ import java.io.Reader;
 import java.io.StringReader;
 
 /**
- * A feed's text, prepared for jsoup. Control characters are dropped. Ampersands are masked, since
- * jsoup would expand references by HTML's rules and knows no declared entities. A marker follows
- * the text, and where it lands in the tree tells whether the body was whole.
+ * A feed's text, prepared for an XML parser. Control characters are dropped. Ampersands are masked
+ * and left to {@link References}, since a strict parser refuses a bare one or an HTML entity, and a
+ * lenient one makes a copyright sign of part of a link.
  */
 final class XmlSource extends Reader {
-  /** Stands for an ampersand. As a control character it cannot come from the feed. */
-  static final char AMPERSAND = '\u0001';
-
-  /** The marker's name, which no feed can spell. */
-  static final String END = "end\u0002";
+  /** Stands for an ampersand. XML allows it, and it is dropped from the feed's own text. */
+  static final char AMPERSAND = '\u007f';
 
   private final Reader body;
-  // The first bracket completes a last end tag that lacks its own.
-  private final Reader marker = new StringReader("><" + END + "/>");
-  private int bracketsSinceItem;
+  private final Reader ending;
+  private int bracketsSinceElement;
 
-  XmlSource(Reader body) {
+  /** {@code ending} follows the body as it stands. */
+  XmlSource(Reader body, String ending) {
     this.body = body;
+    this.ending = new StringReader(ending);
   }
 
   static String unmasked(String text) {
@@ -38,8 +36,8 @@ final class XmlSource extends Reader {
     return new String(chars);
   }
 
-  void itemEnded() {
-    bracketsSinceItem = 0;
+  void elementEnded() {
+    bracketsSinceElement = 0;
   }
 
   @Override
@@ -48,12 +46,12 @@ final class XmlSource extends Reader {
     while (kept == offset && length > 0) {
       int count = body.read(buffer, offset, length);
       if (count < 0) {
-        return marker.read(buffer, offset, length);
+        return ending.read(buffer, offset, length);
       }
       kept = mask(buffer, offset, offset + count);
     }
-    // Comments and scraps of text fill the tree as elements do, but jsoup does not report them.
-    if (bracketsSinceItem > 10 * Tally.MOST_PARTS) {
+    // Comments and scraps of text fill jsoup's tree, and it reports nothing but elements.
+    if (bracketsSinceElement > 10 * Tally.MOST_PARTS) {
       throw Refusals.parts();
     }
     return kept - offset;
@@ -69,7 +67,7 @@ final class XmlSource extends Reader {
         brackets += next == '<' ? 1 : 0;
       }
     }
-    bracketsSinceItem += brackets;
+    bracketsSinceElement += brackets;
     return kept;
   }
 

@@ -72,9 +72,11 @@ public final class Html {
     return isControl(code) ? "" : Character.toString(code);
   }
 
-  /** Whether this is a character that XML forbids and no reader sees. */
+  /** Whether this is a character that no reader sees and that is not white space. */
   public static boolean isControl(int code) {
-    return code < ' ' ? code != '\n' && code != '\t' && code != '\r' : code == 0xffff;
+    return code < ' '
+        ? code != '\n' && code != '\t' && code != '\r'
+        : code == 0x7f || code == 0xffff;
   }
 
   private String read() {

@@ -8,6 +8,9 @@ import io.wiredesk.base.UsageException;
 import io.wiredesk.config.Options;
 import io.wiredesk.config.Placeholders;
 import io.wiredesk.config.ToolkitSpec;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -195,5 +198,16 @@ class ToolkitTest extends ToolkitFixture {
         .hasMessageContaining("no tool \"fetch\"");
     assertThatThrownBy(() -> endpoint.run(Map.of("operation", "list_feeds")))
         .hasMessageContaining("blocked");
+  }
+
+  @Test
+  void theManualsSettingsWorkAndItNamesEveryArgument() throws IOException {
+    String manual = Files.readString(Path.of("docs/mcp.md"));
+    save(manual.split("```yaml", 2)[1].split("```", 2)[0]);
+    assertThat(toolkit.available()).hasSize(3).doesNotContain("discover_feeds");
+    assertThat(json("list_feeds", Map.of()).findValuesAsString("url"))
+        .containsExactly("https://example.com/feed.xml");
+    assertThat(Tool.ALL.stream().flatMap(tool -> tool.argumentNames().stream()))
+        .allMatch(name -> manual.contains("`" + name + "`"));
   }
 }

@@ -1,13 +1,19 @@
 package io.wiredesk.fetch;
 
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.zip.CRC32;
@@ -47,7 +53,7 @@ final class Body implements AutoCloseable {
   private final CRC32 high = new CRC32();
   private final CRC32C low = new CRC32C();
   private byte[] bytes = new byte[0];
-  private @Nullable Path spool;
+  private @Nullable FileChannel spool;
   private long length;
   private int lastFourBytes;
 
@@ -85,13 +91,16 @@ final class Body implements AutoCloseable {
     // The gzip header holds the time of compression, which is no change of content.
     account(coding == Coding.GZIP ? Math.min(GZIP_HEADER, count) : 0, count);
     if (count == IN_MEMORY) {
-      spool = Files.createTempFile("wiredesk-", ".body");
-      try (OutputStream out = Files.newOutputStream(spool)) {
-        while (count > 0) {
-          out.write(bytes, 0, count);
-          count = in.readNBytes(bytes, 0, 4 * BUFFER);
-          account(0, count);
-        }
+      // Where the system can, this removes the file's name at once, so a crash leaves nothing.
+      FileChannel file =
+          FileChannel.open(
+              Files.createTempFile("wiredesk-", ".body"), READ, WRITE, DELETE_ON_CLOSE);
+      spool = file;
+      OutputStream out = Channels.newOutputStream(file);
+      while (count > 0) {
+        out.write(bytes, 0, count);
+        count = in.readNBytes(bytes, 0, 4 * BUFFER);
+        account(0, count);
       }
       bytes = new byte[0];
     }
@@ -122,15 +131,8 @@ final class Body implements AutoCloseable {
   }
 
   InputStream open() {
-    InputStream wire;
-    try {
-      wire =
-          spool == null
-              ? new ByteArrayInputStream(bytes, 0, (int) length)
-              : Files.newInputStream(spool);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    InputStream wire =
+        spool == null ? new ByteArrayInputStream(bytes, 0, (int) length) : new Spooled(spool);
     return coding == Coding.PLAIN || length == 0 ? wire : new Decompressed(wire);
   }
 
@@ -138,26 +140,55 @@ final class Body implements AutoCloseable {
   public void close() {
     if (spool != null) {
       try {
-        Files.deleteIfExists(spool);
+        spool.close();
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
     }
   }
 
-  private final class Decompressed extends InputStream {
+  private abstract static class BlockStream extends InputStream {
+    @Override
+    public int read() throws IOException {
+      byte[] one = new byte[1];
+      return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+    }
+
+    @Override
+    public abstract int read(byte[] into, int offset, int most) throws IOException;
+  }
+
+  /** Has a position of its own, and leaves the file open for the next reader. */
+  private static final class Spooled extends BlockStream {
+    private final FileChannel file;
+    private long position;
+
+    Spooled(FileChannel file) {
+      this.file = file;
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int most) throws IOException {
+      // The channel copies through a native buffer as large as the read.
+      int count = file.read(ByteBuffer.wrap(into, offset, Math.min(most, 4 * BUFFER)), position);
+      position += Math.max(count, 0);
+      return count;
+    }
+
+    /** By this, {@link GZIPInputStream} learns that a further member follows. */
+    @Override
+    public int available() throws IOException {
+      return (int) Math.min(file.size() - position, Integer.MAX_VALUE);
+    }
+  }
+
+  private final class Decompressed extends BlockStream {
     private final InputStream wire;
     private @Nullable InputStream inflated;
     private long total;
 
     Decompressed(InputStream wire) {
       this.wire = wire;
-    }
-
-    @Override
-    public int read() {
-      byte[] one = new byte[1];
-      return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
     }
 
     @Override

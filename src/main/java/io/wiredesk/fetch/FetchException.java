@@ -34,6 +34,10 @@ public final class FetchException extends InputException {
         retryAfter);
   }
 
+  FetchException because(String remark) {
+    return new FetchException(getMessage() + ": " + remark, status, retryAfter);
+  }
+
   /** The HTTP status, or 0 if that is not what went wrong. */
   public int status() {
     return status;

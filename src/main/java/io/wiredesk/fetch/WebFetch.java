@@ -130,7 +130,13 @@ final class WebFetch {
     }
     boolean unchanged = status == HttpStatus.SC_NOT_MODIFIED && !request.validators().isEmpty();
     if (!unchanged && status / 100 != 2) {
-      throw FetchException.answered(status, Response.header(reply, "Retry-After"));
+      FetchException refusal =
+          FetchException.answered(status, Response.header(reply, "Retry-After"));
+      throw (status == 401 || status == 403) && leftCredentialsBehind()
+          ? refusal.because(
+              "it was redirected to another scheme, host or port, where credentials do not follow."
+                  + " Configure the address that it redirects to")
+          : refusal;
     }
     SizeLimit limit = request.kind().limit(limits);
     HttpEntity entity = reply.getEntity();
@@ -143,6 +149,13 @@ final class WebFetch {
                 Response.header(reply, "Content-Encoding"),
                 limit);
     return new Arrived(new Response(shown(), reply, request.validators(), body));
+  }
+
+  private boolean leftCredentialsBehind() {
+    Access access = request.access();
+    return (first.login() != null || access.auth() != null || !access.headers().isEmpty())
+        && request.reach().trusts(first, first)
+        && !request.reach().trusts(url, first);
   }
 
   private void follow(String location) {

@@ -1,5 +1,6 @@
 package io.wiredesk.toolkit;
 
+import io.wiredesk.base.UsageException;
 import io.wiredesk.config.Format;
 import io.wiredesk.config.Options;
 import io.wiredesk.feed.FeedParser;
@@ -49,6 +50,18 @@ final class FeedItems {
   }
 
   Reply call(Arguments arguments, Offer offer) {
+    try {
+      return answer(arguments, offer);
+    } catch (StackOverflowError e) {
+      // RE2/J recurses once for each optional part, and the call would never be answered.
+      if (arguments.has("regex")) {
+        throw new UsageException("regex: it has too many optional or nested parts. Simplify it");
+      }
+      throw e;
+    }
+  }
+
+  private Reply answer(Arguments arguments, Offer offer) {
     Offer.Listing listing = offer.feed(arguments.address("feed_url"));
     Options options = arguments.asOptions(OPTION_BY_ARGUMENT);
     Format format = arguments.has("format") ? options.format() : Format.COMPACT;

@@ -112,6 +112,8 @@ class ReachTest extends FetchFixture {
         .hasSize(4)
         .allSatisfy(request -> assertThat(request.header("Authorization")).isNull())
         .allSatisfy(request -> assertThat(request.header("X-Key")).isNull());
+    other.answer("/page", 401);
+    assertThat(failure(typed(feed, SIGNED_IN))).hasMessageContainingAll("401", "do not follow");
   }
 
   @Test

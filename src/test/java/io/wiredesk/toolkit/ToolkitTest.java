@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -47,6 +48,14 @@ class ToolkitTest extends ToolkitFixture {
     assertThat(titles(Map.of("regex", "Story [12]\\."))).containsExactly("Story 2.", "Story 1.");
     assertThat(json(ITEMS, Map.of("keywords", "{{env:KEY}}")).get("note").asString())
         .isEqualTo("None of the feed's 60 entries passes the filters.");
+  }
+
+  @Test
+  void aRegexThatOverflowsTheStackIsAnArgumentError() throws Exception {
+    FutureTask<Throwable> call =
+        new FutureTask<>(() -> refusal(ITEMS, Map.of("regex", "((a?){80}){80}z")));
+    new Thread(null, call, "small-stack", 400_000).start();
+    assertThat(call.get()).isInstanceOf(UsageException.class).hasMessageStartingWith("regex: ");
   }
 
   @Test

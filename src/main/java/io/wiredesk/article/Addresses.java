@@ -21,14 +21,14 @@ final class Addresses {
     return startsWith(href, "mailto:") ? href : web(link, "href");
   }
 
-  /** The last two labels of an address's host, or nothing if the address is relative. */
+  /** The last two labels of an address's host, with any port, or nothing if the address is relative. */
   static String site(String url) {
     int start = url.indexOf("//");
     if (start < 0 || start > "https:".length()) {
       return "";
     }
     int end = start + 2;
-    while (end < url.length() && "/?#:".indexOf(url.charAt(end)) < 0) {
+    while (end < url.length() && "/?#".indexOf(url.charAt(end)) < 0) {
       end++;
     }
     String host = url.substring(start + 2, end);

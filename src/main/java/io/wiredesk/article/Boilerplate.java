@@ -56,13 +56,13 @@ final class Boilerplate {
   }
 
   /** Whether it is a label, a credit or a pointer to another article, wherever it stands. */
-  static boolean interrupts(Passage passage) {
+  static boolean interrupts(Passage passage, Survey page) {
     if (passage.size() > LONGEST_LINE) {
       return false;
     }
     String text = label(passage);
     return (passage.size() <= LONGEST_LABEL && LABEL.matcher(text).matches())
-        || (passage.linked() > 0 && POINTER.matcher(text).lookingAt())
+        || (page.linksWithinSite(passage) && POINTER.matcher(text).lookingAt())
         || CREDIT.matcher(text).lookingAt();
   }
 

@@ -39,7 +39,7 @@ public final class Extractor {
       List<String> keep,
       List<String> remove) {
     Document page = PageParser.parse(body, contentType, url, limits);
-    Metadata metadata = survey(page);
+    Metadata metadata = inspect(page);
     String canonicalUrl = metadata.canonicalUrl();
     if (page.baseUri().isEmpty() && canonicalUrl != null) {
       page.setBaseUri(canonicalUrl);
@@ -51,11 +51,9 @@ public final class Extractor {
             ? new Layout(page.body(), new Roles()::of)
             : new Layout(kept, Roles::ofVisibility);
     String title = metadata.title(layout);
-    MainText main =
-        kept == null
-            ? MainText.find(new Survey(layout, title, metadata.isDiscussion(page.baseUri())))
-            : MainText.whole(layout);
-    WallException.Kind wall = Walls.find(layout, main, metadata, title);
+    Survey survey = new Survey(layout, title, metadata.isDiscussion(page.baseUri()));
+ MainText main = kept == null ? MainText.find(survey) : MainText.whole(layout);
+    WallException.Kind wall = Walls.find(survey, main, metadata);
     if (wall != null) {
       throw new WallException(wall);
     }
@@ -93,7 +91,8 @@ public final class Extractor {
     }
   }
 
-  private Metadata survey(Document page) {
+  /** Reads the metadata and checks the nesting, in one pass. */
+ private Metadata inspect(Document page) {
     Metadata metadata = new Metadata();
     page.traverse(
         (node, depth) -> {

@@ -13,20 +13,20 @@ final class InlineMarkdown {
   private static final int WIDEST_SPAN = 20;
 
   private final Passage passage;
-  private final List<Link> links;
+  private final Links links;
   private final boolean oneLine;
   private final StringBuilder out = new StringBuilder();
   private int lineStart;
   private int codeEnd = -1;
 
-  private InlineMarkdown(Passage passage, List<Link> links) {
+  private InlineMarkdown(Passage passage, Links links) {
     this.passage = passage;
     this.links = links;
     this.oneLine = passage.kind() == Block.Kind.TABLE || passage.kind() == Block.Kind.HEADING;
   }
 
-  /** The passage's lines, or for a table row its cells. Its web links are added to the list. */
-  static List<String> write(Passage passage, List<Link> links) {
+  /** The passage's lines, or for a table row its cells. */
+  static List<String> write(Passage passage, Links links) {
     return new InlineMarkdown(passage, links).parts();
   }
 
@@ -83,7 +83,7 @@ final class InlineMarkdown {
   }
 
   private void writeLinked(List<Run> runs, @Nullable Element link) {
-    String url = link == null ? null : Addresses.target(link);
+    String url = link == null ? null : links.target(link);
     String words = url == null ? "" : text(runs.get(0).start(), runs.get(runs.size() - 1).end());
     if (url == null || (words.isBlank() && runs.stream().allMatch(run -> image(run) == null))) {
       runs.forEach(this::write);
@@ -99,9 +99,7 @@ final class InlineMarkdown {
     out.setLength(label);
     out.append(written).append("](").append(destination(url)).append(')');
     out.append(words.endsWith(" ") ? " " : "");
-    if (!words.isBlank() && url.regionMatches(true, 0, "http", 0, 4)) {
-      links.add(new Link(url, words.strip()));
-    }
+    links.add(url, words);
   }
 
   private void write(Run run) {
@@ -223,13 +221,8 @@ final class InlineMarkdown {
     return Character.isLetterOrDigit(c);
   }
 
-  /** The address of the run's image, unless it has none or is a tracking pixel. */
-  private static @Nullable String image(Run run) {
-    Element image = run.source();
-    if (run.type() != Run.Type.IMAGE || image == null || image.attr("width").matches("[01]")) {
-      return null;
-    }
-    return Addresses.web(image, image.hasAttr("data-src") ? "data-src" : "src");
+  private @Nullable String image(Run run) {
+    return run.type() == Run.Type.IMAGE && run.source() != null ? links.image(run.source()) : null;
   }
 
   private static String destination(String url) {

@@ -66,7 +66,7 @@ final class Layout {
 
     private boolean enter(Element element) {
       String tag = element.normalName();
-      if (UNREAD.contains(tag)) {
+      if (UNREAD.contains(tag) || (isOwnAnchor(element) && element.ownText().matches("[#¶§]"))) {
         return false;
       }
       if (tag.equals("br")) {
@@ -86,13 +86,18 @@ final class Layout {
         return false;
       }
       outerStyles.push(style);
-      style = style.within(element, !flat && !block && role.isNoise());
+      style = isOwnAnchor(element) ? style : style.within(element, !flat && !block && role.isNoise());
       if (block && !flat) {
         open(element, role);
       } else if (block && row != null) {
         pending.add(" ", style, false);
       }
       return true;
+    }
+
+    /** A heading's link to itself. */
+    private boolean isOwnAnchor(Element element) {
+      return box.kind == Block.Kind.HEADING && element.attr("href").startsWith("#");
     }
 
     private void open(Element element, Role role) {

@@ -20,7 +20,7 @@ public final class Markdown {
 
   private final Box root;
   private final StringBuilder out = new StringBuilder();
-  private final List<Link> links = new ArrayList<>();
+  private final Links links = new Links();
   private final Map<Box, String> markers = new HashMap<>();
   private final Map<Box, Integer> lastNumbers = new HashMap<>();
   private List<Box> open = List.of();
@@ -64,7 +64,7 @@ public final class Markdown {
   }
 
   List<Link> links() {
-    return links.stream().distinct().toList();
+    return links.found();
   }
 
   private List<String> paragraph(Passage passage) {

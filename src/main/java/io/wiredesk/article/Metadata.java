@@ -60,8 +60,8 @@ final class Metadata {
         note(published ? "datepublished" : "", element.attr("datetime"));
       }
       case "a" -> {
-        if (element.attr("rel").equals("author") && !values.containsKey("<author>")) {
-          note("<author>", element.text());
+        if (element.attr("rel").equals("author")) {
+ values.computeIfAbsent("<author>", name -> element.text());
         }
       }
       case "link" -> {
@@ -200,8 +200,8 @@ final class Metadata {
 
   private Stream<String> candidates(@Nullable String preferred, String... names) {
     return Stream.concat(Stream.ofNullable(preferred), Stream.of(names).map(values::get))
-        .filter(Objects::nonNull)
-        .map(value -> SPACES.matcher(value).replaceAll(" ").strip())
+        .filter(value -> value != null && value.length() <= LONGEST_VALUE)
+.map(value -> SPACES.matcher(value).replaceAll(" ").strip())
         .filter(value -> !value.isEmpty());
   }
 }

@@ -16,12 +16,13 @@ import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
+import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a page, and names what came instead when it is not one. */
 final class PageParser {
-  private static final Pattern CHARSET = Pattern.compile("charset\\s*=\\s*[\"']?(\\w[\\w.:-]*)");
+  private static final Pattern CHARSET = Pattern.compile("charset\\s*=\\s*[\"']?([a-z0-9][\\w.:-]*)");
   private static final Map<String, String> SIGNATURES =
       Map.of(
           "%PDF-", "a PDF",
@@ -31,7 +32,9 @@ final class PageParser {
           "PK\3\4", "a ZIP archive",
           "\037\u008b", "a gzip archive");
 
-  private PageParser() {}
+  private static final List<String> FEED_ROOTS = List.of("rss", "feed", "rdf:rdf");
+
+ private PageParser() {}
 
   static Document parse(
       InputStream body, @Nullable String contentType, @Nullable String url, Limits limits) {
@@ -41,7 +44,7 @@ final class PageParser {
       String other =
           otherFormat(type, new String(bytes, 0, Math.min(bytes.length, 16), ISO_8859_1));
       if (other != null) {
-        throw new InputException("this is " + other + ", not a web page");
+        throw notAPage(other);
       }
       if (bytes.length > limits.pageBytes()) {
         throw new InputException(
@@ -63,6 +66,10 @@ final class PageParser {
     }
   }
 
+  private static InputException notAPage(String what) {
+    return new InputException("this is " + what + ", not a web page");
+  }
+
   private static @Nullable String charset(String contentType) {
     Matcher named = CHARSET.matcher(contentType);
     return named.find() && Charset.isSupported(named.group(1)) ? named.group(1) : null;
@@ -80,8 +87,8 @@ final class PageParser {
       return "an image";
     } else if (type.startsWith("audio/") || type.startsWith("video/")) {
       return "audio or video";
-    } else if (List.of("rss+xml", "atom+xml", "feed+json").stream().anyMatch(type::contains)) {
-      return "a feed";
+    } else if (type.contains("json") && !start.stripLeading().startsWith("<")) {
+      return "JSON";
     } else if (type.startsWith("application/json")) {
       return "JSON";
     }

@@ -18,6 +18,10 @@ record Passage(
     return linked * 4 > size * 3;
   }
 
+  boolean isAllLink() {
+    return size - linked <= (endsSentence() ? 0 : 3);
+  }
+
   boolean isAside() {
     return aside * 2 > size;
   }

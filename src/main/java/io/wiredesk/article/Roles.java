@@ -12,7 +12,8 @@ import org.jsoup.nodes.Element;
 
 /** Reads roles from tags, ARIA and the words in class names. One instance serves one page. */
 final class Roles {
-  private static final Set<String> FURNITURE =
+  private static final int LONGEST_VALUE = 2000;
+ private static final Set<String> FURNITURE =
       Words.of(
           """
           nav navi navbar navigation submenu pagination pager paging masthead toolbar
@@ -59,7 +60,8 @@ final class Roles {
     Role role = ofTag(element);
     if (element.attributesSize() > 0) {
       for (Attribute attribute : element.attributes()) {
-        Role said = ofAttribute(element, attribute.getKey(), attribute.getValue());
+        String value = attribute.getValue();
+ Role said = value.length() > LONGEST_VALUE ? Role.PLAIN : ofAttribute(element, attribute.getKey(), value);
         role = said.compareTo(role) > 0 ? said : role;
       }
     }

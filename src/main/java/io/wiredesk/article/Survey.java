@@ -64,6 +64,12 @@ final class Survey {
     return teasers[box.index] && !box.role.isNoise() ? Role.DOUBTFUL : box.role;
   }
 
+  /** Whether the sentence before the box announces it, with a colon. */
+  boolean isIntroduced(Box box) {
+    Passage before = passages.get(Math.max(0, box.start - 1));
+    return before.prose() > 0 && before.text().endsWith(":") && !Boilerplate.headsAppendix(before);
+  }
+
   /** Whether the box is the first prose after the headline, and no more than that. */
   private boolean isLead(Box box) {
     return headline >= 0
@@ -79,7 +85,7 @@ final class Survey {
       Element link = run.style().link();
       if (link != null) {
         String target = Addresses.site(link.attr("href"));
-        return target.isEmpty() || target.equals(site);
+        return target.isEmpty() || site.isEmpty() || target.equals(site);
       }
     }
     return false;
@@ -140,6 +146,6 @@ final class Survey {
     return passage.isCutShort()
         || (passage.isMostlyLinks()
             && (passage.kind() == Block.Kind.HEADING || passage.size() > SHORTEST_TEASER_LINK)
-            && (site.isEmpty() || linksWithinSite(passage)));
+            && linksWithinSite(passage));
   }
 }

@@ -54,7 +54,7 @@ final class Trimming {
     for (int i = 0; i < passages.size(); i++) {
       Passage passage = passages.get(i);
       if (isVerbatim(passage)
-          || !(isNavigation(passages, i, page) || repeats[i] || Boilerplate.interrupts(passage))) {
+          || !(isNavigation(passages, i, page) || repeats[i] || Boilerplate.interrupts(passage, page))) {
         kept.add(passage);
       }
     }
@@ -71,9 +71,9 @@ final class Trimming {
       return index + 1 == passages.size() || passages.get(index + 1).prose() == 0;
     }
     boolean running = passage.box().is("p") || passage.kind() != Block.Kind.PARAGRAPH;
-    return !running
-        || (page.linksWithinSite(passage)
-            && (!passage.endsSentence() || passage.linked() == passage.size()));
+    Box list = passage.kind() == Block.Kind.LIST_ITEM ? passage.box().parent : null;
+    boolean inText = list != null && (page.prose(list) > 0 || page.isIntroduced(list));
+    return !running || (!inText && page.linksWithinSite(passage) && passage.isAllLink());
   }
 
   /** Marks what is said again as a quote, or as a whole stretch for another size of screen. */

@@ -1,0 +1,48 @@
+package io.wiredesk.article;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jsoup.nodes.Element;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the addresses of one text, and collects its links. */
+final class Links {
+  private static final int SPARE = 1 << 20;
+  private static final int EARNED_BY_EACH = 200;
+
+  private final Set<Link> found = new LinkedHashSet<>();
+
+  // One long address, or base address, can serve any number of blocks. Past this allowance a link
+  // is written as its words, so the output stays in proportion to the input.
+  private long allowance = SPARE;
+
+  /** Where a link leads, if that is to the web or to a mailbox. */
+  @Nullable String target(Element link) {
+    return allowance < 0 ? null : spend(link, "href", Addresses.target(link));
+  }
+
+  /** The address of an image, unless it has none or is a tracking pixel. */
+  @Nullable String image(Element image) {
+    String width = image.attr("width");
+    String source = image.hasAttr("data-src") ? "data-src" : "src";
+    return allowance < 0 || width.equals("0") || width.equals("1")
+        ? null
+        : spend(image, source, Addresses.web(image, source));
+  }
+
+  void add(String url, String words) {
+    if (!words.isBlank() && url.regionMatches(true, 0, "http", 0, 4)) {
+      found.add(new Link(url, words.strip()));
+    }
+  }
+
+  List<Link> found() {
+    return List.copyOf(found);
+  }
+
+  private @Nullable String spend(Element element, String attribute, @Nullable String url) {
+    allowance += EARNED_BY_EACH - (url == null ? element.attr(attribute) : url).length();
+    return url;
+  }
+}

@@ -21,7 +21,9 @@ final class Addresses {
     return startsWith(href, "mailto:") ? href : web(link, "href");
   }
 
-  /** The last two labels of an address's host, with any port, or nothing if the address is relative. */
+  /**
+   * The last two labels of an address's host, with any port, or nothing if the address is relative.
+   */
   static String site(String url) {
     int start = url.indexOf("//");
     if (start < 0 || start > "https:".length()) {

@@ -18,7 +18,11 @@ final class Box {
   /** The nearest list item or quote: this box or one around it. */
   final @Nullable Box indent;
 
+  /** The nearest list item or quote around this box. */
+  final @Nullable Box outerIndent;
+
   private final int indents;
+  private @Nullable Box lastItem;
   int end;
 
   /** The index after this box's last descendant. */
@@ -31,10 +35,19 @@ final class Box {
     this.index = index;
     this.start = start;
     this.kind = kindOf(element, parent == null ? Block.Kind.PARAGRAPH : parent.kind);
-    int around = parent == null ? 0 : parent.indents;
+    this.outerIndent = parent == null ? null : parent.indentFor(element);
+    int around = outerIndent == null ? 0 : outerIndent.indents;
     boolean indented = (is("li") || is("blockquote")) && around < DEEPEST_INDENT;
     this.indents = indented ? around + 1 : around;
-    this.indent = indented ? this : parent == null ? null : parent.indent;
+    this.indent = indented ? this : outerIndent;
+    if (parent != null && is("li")) {
+      parent.lastItem = indent;
+    }
+  }
+
+  /** Editors put a nested list beside its item, not in it; browsers indent it all the same. */
+  private @Nullable Box indentFor(Element child) {
+    return lastItem != null && (child.nameIs("ul") || child.nameIs("ol")) ? lastItem : indent;
   }
 
   boolean is(String tag) {

@@ -52,7 +52,7 @@ public final class Extractor {
             : new Layout(kept, Roles::ofVisibility);
     String title = metadata.title(layout);
     Survey survey = new Survey(layout, title, metadata.isDiscussion(page.baseUri()));
- MainText main = kept == null ? MainText.find(survey) : MainText.whole(layout);
+    MainText main = kept == null ? MainText.find(survey) : MainText.whole(layout);
     WallException.Kind wall = Walls.find(survey, main, metadata);
     if (wall != null) {
       throw new WallException(wall);
@@ -92,7 +92,7 @@ public final class Extractor {
   }
 
   /** Reads the metadata and checks the nesting, in one pass. */
- private Metadata inspect(Document page) {
+  private Metadata inspect(Document page) {
     Metadata metadata = new Metadata();
     page.traverse(
         (node, depth) -> {

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 /** Writes one passage's text, emphasis, code, links and images. Its text never becomes syntax. */
 final class InlineMarkdown {
   private static final Pattern ENTITY = Pattern.compile("&#?\\w{1,32};");
-  private static final int WIDEST_SPAN = 20;
 
   private final Passage passage;
   private final Links links;
@@ -38,9 +37,7 @@ final class InlineMarkdown {
       to = from + 1;
       if (run.type() == Run.Type.CELL_END) {
         parts.add(take());
-        for (int span = columns(run); span > 1; span--) {
-          parts.add("");
-        }
+
       } else if (divides(run)) {
         endLine(parts);
       } else {
@@ -59,13 +56,6 @@ final class InlineMarkdown {
 
   private boolean divides(Run run) {
     return run.type() == Run.Type.CELL_END || (run.type() == Run.Type.LINE_BREAK && !oneLine);
-  }
-
-  private static int columns(Run cellEnd) {
-    String span = cellEnd.source() == null ? "" : cellEnd.source().attr("colspan");
-    return !span.isEmpty() && span.matches("\\d{1,4}")
-        ? Math.min(WIDEST_SPAN, Integer.parseInt(span))
-        : 1;
   }
 
   private void endLine(List<String> parts) {
@@ -117,7 +107,8 @@ final class InlineMarkdown {
       return;
     }
     out.append(text.startsWith(" ") ? " " : "");
-    if (run.style().code()) {
+    // A bracket in a link's code could turn the line into a link definition, which shows nothing.
+    if (run.style().code() && (run.style().link() == null || !words.contains("]"))) {
       writeCode(words);
     } else {
       String stars = stars(run, words, text.endsWith(" "));
@@ -214,7 +205,8 @@ final class InlineMarkdown {
 
   private String text(int start, int end) {
     int length = passage.text().length();
-    return passage.text().substring(Math.min(start, length), Math.min(end, length));
+    String text = passage.text().substring(Math.min(start, length), Math.min(end, length));
+    return end > length && end > start ? text + " " : text; // the passage's last space is trimmed
   }
 
   private static boolean isWordly(char c) {

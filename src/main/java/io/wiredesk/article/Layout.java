@@ -86,7 +86,8 @@ final class Layout {
         return false;
       }
       outerStyles.push(style);
-      style = isOwnAnchor(element) ? style : style.within(element, !flat && !block && role.isNoise());
+      style =
+          isOwnAnchor(element) ? style : style.within(element, !flat && !block && role.isNoise());
       if (block && !flat) {
         open(element, role);
       } else if (block && row != null) {

@@ -37,7 +37,7 @@ public final class Markdown {
       write(
           first.box(),
           switch (first.kind()) {
-            case TABLE -> table(passages.subList(from, to));
+            case TABLE -> Grid.lines(passages.subList(from, to), links);
             case CODE -> code(first);
             case HEADING -> heading(first);
             default -> paragraph(first);
@@ -97,17 +97,6 @@ public final class Markdown {
     return lines;
   }
 
-  private List<String> table(List<Passage> rows) {
-    List<List<String>> cells = rows.stream().map(row -> InlineMarkdown.write(row, links)).toList();
-    int columns = cells.stream().mapToInt(List::size).max().orElse(0);
-    List<String> lines = new ArrayList<>();
-    cells.forEach(row -> lines.add("| " + String.join(" | ", row) + " |"));
-    // Cells past the header's last would be dropped; other rows may be short.
-    lines.set(0, lines.get(0) + " |".repeat(columns - cells.get(0).size()));
-    lines.add(1, "|" + " --- |".repeat(columns));
-    return columns == 0 ? List.of() : lines;
-  }
-
   private static boolean inOneTable(Passage one, Passage other) {
     return one.kind() == Block.Kind.TABLE
         && other.kind() == Block.Kind.TABLE
@@ -163,8 +152,8 @@ public final class Markdown {
   private List<Box> indentsOf(Box box) {
     List<Box> indents = new ArrayList<>();
     for (Box indent = box.indent;
-        indent != null && indent.parent != null && indent.index > root.index;
-        indent = indent.parent.indent) {
+        indent != null && indent.index > root.index;
+        indent = indent.outerIndent) {
       indents.add(indent);
     }
     Collections.reverse(indents);

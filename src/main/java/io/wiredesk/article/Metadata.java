@@ -61,7 +61,7 @@ final class Metadata {
       }
       case "a" -> {
         if (element.attr("rel").equals("author")) {
- values.computeIfAbsent("<author>", name -> element.text());
+          values.computeIfAbsent("<author>", name -> element.text());
         }
       }
       case "link" -> {
@@ -69,6 +69,7 @@ final class Metadata {
           canonical = element;
         }
       }
+      case "noscript" -> scripted = true;
       case "script" -> {
         if (element.attr("type").startsWith("application/ld+json")) {
           linkedData.read(element.data());
@@ -201,7 +202,7 @@ final class Metadata {
   private Stream<String> candidates(@Nullable String preferred, String... names) {
     return Stream.concat(Stream.ofNullable(preferred), Stream.of(names).map(values::get))
         .filter(value -> value != null && value.length() <= LONGEST_VALUE)
-.map(value -> SPACES.matcher(value).replaceAll(" ").strip())
+        .map(value -> SPACES.matcher(value).replaceAll(" ").strip())
         .filter(value -> !value.isEmpty());
   }
 }

@@ -16,13 +16,13 @@ import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
-import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a page, and names what came instead when it is not one. */
 final class PageParser {
-  private static final Pattern CHARSET = Pattern.compile("charset\\s*=\\s*[\"']?([a-z0-9][\\w.:-]*)");
+  private static final Pattern CHARSET =
+      Pattern.compile("charset\\s*=\\s*[\"']?([a-z0-9][\\w.:-]*)");
   private static final Map<String, String> SIGNATURES =
       Map.of(
           "%PDF-", "a PDF",
@@ -34,7 +34,7 @@ final class PageParser {
 
   private static final List<String> FEED_ROOTS = List.of("rss", "feed", "rdf:rdf");
 
- private PageParser() {}
+  private PageParser() {}
 
   static Document parse(
       InputStream body, @Nullable String contentType, @Nullable String url, Limits limits) {
@@ -57,8 +57,8 @@ final class PageParser {
           Jsoup.parse(
               new ByteArrayInputStream(bytes), charset(type), url == null ? "" : url, parser);
       Element first = page.body().firstElementChild();
-      if (first != null && List.of("rss", "feed", "rdf:rdf").contains(first.normalName())) {
-        throw new InputException("this is a feed, not a web page");
+      if (first != null && FEED_ROOTS.contains(first.normalName())) {
+        throw notAPage("a feed");
       }
       return page;
     } catch (IOException e) {

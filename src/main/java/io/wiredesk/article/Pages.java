@@ -2,6 +2,7 @@ package io.wiredesk.article;
 
 import io.wiredesk.base.InputException;
 import io.wiredesk.fetch.Access;
+import io.wiredesk.fetch.FetchException;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.fetch.Reach;
 import io.wiredesk.fetch.Request;
@@ -52,6 +53,23 @@ public final class Pages {
       } finally {
         processors.release();
       }
+    } catch (FetchException refusal) {
+      throw explained(refusal);
+    }
+  }
+
+  /** Challenges and paywalls often come with an error status, which alone would not name them. */
+  private InputException explained(FetchException refusal) {
+    try {
+      extractor.extract(refusal.page(), null, null, List.of(), List.of());
+      return refusal;
+    } catch (WallException wall) {
+      return wall.kind() == WallException.Kind.CHALLENGE
+              || wall.kind() == WallException.Kind.PAYWALL
+          ? wall
+          : refusal;
+    } catch (InputException e) {
+      return refusal;
     }
   }
 

@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class PassageBuilder {
   private static final int IDEOGRAPH_SIZE = 3;
 
+  // Browsers show these punctuation marks where ISO-8859-1 has its controls U+0080 to U+009F.
+  private static final String C1_AS_SHOWN =
+      "€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
+
   private char[] text = new char[1024];
   private int length;
   private List<Run> runs = new ArrayList<>();
@@ -36,7 +40,7 @@ final class PassageBuilder {
           added++;
         }
       } else if (!isInvisible(c)) {
-        text[length++] = c;
+        text[length++] = c < 0xa0 ? C1_AS_SHOWN.charAt(c - 0x80) : c;
         added += c >= 0x2e80 && c < 0xd7b0 ? IDEOGRAPH_SIZE : 1;
       }
     }
@@ -103,6 +107,6 @@ final class PassageBuilder {
 
   /** Controls, the soft hyphen, the zero-width space and the byte order mark. */
   private static boolean isInvisible(char c) {
-    return c < 0xa0 || c == 0xad || c == 0x200b || c == 0xfeff;
+    return c < 0x80 || c == 0xad || c == 0x200b || c == 0xfeff;
   }
 }

@@ -13,7 +13,7 @@ import org.jsoup.nodes.Element;
 /** Reads roles from tags, ARIA and the words in class names. One instance serves one page. */
 final class Roles {
   private static final int LONGEST_VALUE = 2000;
- private static final Set<String> FURNITURE =
+  private static final Set<String> FURNITURE =
       Words.of(
           """
           nav navi navbar navigation submenu pagination pager paging masthead toolbar
@@ -61,7 +61,10 @@ final class Roles {
     if (element.attributesSize() > 0) {
       for (Attribute attribute : element.attributes()) {
         String value = attribute.getValue();
- Role said = value.length() > LONGEST_VALUE ? Role.PLAIN : ofAttribute(element, attribute.getKey(), value);
+        Role said =
+            value.length() > LONGEST_VALUE
+                ? Role.PLAIN
+                : ofAttribute(element, attribute.getKey(), value);
         role = said.compareTo(role) > 0 ? said : role;
       }
     }

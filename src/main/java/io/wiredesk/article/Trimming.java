@@ -23,7 +23,7 @@ final class Trimming {
     while (from < to && !opens(kept, from)) {
       from++;
     }
-    while (to > from && !closes(kept, to - 1)) {
+    while (to > from && !closes(kept, to - 1, page)) {
       to--;
     }
     return from == to ? kept : kept.subList(from, to);
@@ -54,7 +54,9 @@ final class Trimming {
     for (int i = 0; i < passages.size(); i++) {
       Passage passage = passages.get(i);
       if (isVerbatim(passage)
-          || !(isNavigation(passages, i, page) || repeats[i] || Boilerplate.interrupts(passage, page))) {
+          || !(isNavigation(passages, i, page)
+              || repeats[i]
+              || Boilerplate.interrupts(passage, page))) {
         kept.add(passage);
       }
     }
@@ -124,7 +126,7 @@ final class Trimming {
         || (index + 1 < passages.size() && runsOn(passage, passages.get(index + 1)));
   }
 
-  private static boolean closes(List<Passage> passages, int index) {
+  private static boolean closes(List<Passage> passages, int index, Survey page) {
     Passage passage = passages.get(index);
     if (isVerbatim(passage)) {
       return true;
@@ -136,6 +138,7 @@ final class Trimming {
         && !Boilerplate.appeals(passage)
         && (passage.prose() > 0
             || passage.kind() != Block.Kind.PARAGRAPH
+            || (passage.box().is("p") && passage.linked() > 0 && !page.linksWithinSite(passage))
             || (index > 0 && runsOn(passage, passages.get(index - 1))));
   }
 

@@ -21,7 +21,7 @@ final class Walls {
   private static final Pattern CHALLENGE =
       Words.anyOf(
           """
-          ^(just a moment|one more step|access denied)\\W*$|^attention required|pardon our interruption
+          ^(just a moment|one more step)\\W*$|^attention required|pardon our interruption
           (verify|verifying|confirm|prove) (that )?you( are|.re) (a |not a )?(human|robot|bot)
           are you a (human|robot)|checking (your browser|if the site connection)
           unusual (traffic|activity) from your|enable javascript and cookies to continue
@@ -143,7 +143,9 @@ final class Walls {
   private boolean mostSays(Pattern words) {
     int saying =
         main.passages().stream()
-            .filter(passage -> passage.size() < LONGEST_CONSENT && words.matcher(lower(passage.text())).find())
+            .filter(
+                passage ->
+                    passage.size() < LONGEST_CONSENT && words.matcher(lower(passage.text())).find())
             .mapToInt(Passage::size)
             .sum();
     return saying * 2 > size;
@@ -159,7 +161,10 @@ final class Walls {
         && words
             .matcher(lower(text))
             .results()
-            .anyMatch(match -> match.start() == 0 || "\"“„«‘'".indexOf(lower(text).charAt(match.start() - 1)) < 0);
+            .anyMatch(
+                match ->
+                    match.start() == 0
+                        || "\"“„«‘'".indexOf(lower(text).charAt(match.start() - 1)) < 0);
   }
 
   private static String lower(String text) {

@@ -1,6 +1,8 @@
 package io.wiredesk.fetch;
 
 import io.wiredesk.base.InputException;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.time.Instant;
 import java.util.Locale;
 import org.apache.hc.client5.http.utils.DateUtils;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class FetchException extends InputException {
   private final int status;
   private final @Nullable String retryAfter;
+  private byte[] page = new byte[0];
 
   public FetchException(String message) {
     this(message, 0, null);
@@ -36,6 +39,16 @@ public final class FetchException extends InputException {
 
   FetchException because(String remark) {
     return new FetchException(getMessage() + ": " + remark, status, retryAfter);
+  }
+
+  FetchException showing(byte[] shown) {
+    page = shown;
+    return this;
+  }
+
+  /** The start of what a server showed when it refused a page, which may say why. Often empty. */
+  public InputStream page() {
+    return new ByteArrayInputStream(page);
   }
 
   /** The HTTP status, or 0 if that is not what went wrong. */

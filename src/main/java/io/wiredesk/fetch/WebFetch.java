@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One fetch of an {@code http(s)} address, from its first request to the last redirect's body. */
 final class WebFetch {
+  private static final Set<Integer> WALL_STATUSES = Set.of(401, 402, 403, 429, 503);
+  private static final int REFUSAL_BYTES = 256 * 1024;
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
   private final Request request;
@@ -136,19 +138,32 @@ final class WebFetch {
           ? refusal.because(
               "it was redirected to another scheme, host or port, where credentials do not follow."
                   + " Configure the address that it redirects to")
-          : refusal;
+          : refusal.showing(refusalPage(reply));
     }
+    return new Arrived(new Response(shown(), reply, request.validators(), body(reply)));
+  }
+
+  private byte[] refusalPage(ClassicHttpResponse reply) {
+    if (request.kind() != Request.Kind.PAGE || !WALL_STATUSES.contains(reply.getCode())) {
+      return new byte[0];
+    }
+    try (Body body = body(reply)) {
+      return body.open().readNBytes(REFUSAL_BYTES);
+    } catch (IOException | FetchException e) {
+      return new byte[0]; // the status is the better thing to report
+    }
+  }
+
+  private Body body(ClassicHttpResponse reply) throws IOException {
     SizeLimit limit = request.kind().limit(limits);
     HttpEntity entity = reply.getEntity();
-    Body body =
-        entity == null
-            ? Body.empty(limit)
-            : Body.read(
-                entity.getContent(),
-                entity.getContentLength(),
-                Response.header(reply, "Content-Encoding"),
-                limit);
-    return new Arrived(new Response(shown(), reply, request.validators(), body));
+    return entity == null
+        ? Body.empty(limit)
+        : Body.read(
+            entity.getContent(),
+            entity.getContentLength(),
+            Response.header(reply, "Content-Encoding"),
+            limit);
   }
 
   private boolean leftCredentialsBehind() {

@@ -73,7 +73,8 @@ public class ArticleBenchmark {
 
   @Benchmark
   public Article wiredesk() {
-    return extractor.extract(new ByteArrayInputStream(page), "text/html", URL, List.of(), List.of());
+    return extractor.extract(
+        new ByteArrayInputStream(page), "text/html", URL, List.of(), List.of());
   }
 
   @Benchmark

@@ -25,10 +25,13 @@ public final class Dates {
       Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)([+-]\\d\\d:\\d\\d)");
   private static final Pattern CLOCK =
       Pattern.compile(
-          "(?<![\\d+:])(\\d\\d?)[:h](\\d\\d)(?::(\\d\\d?)(?:[.,](\\d{1,9})\\d*)?)?(?![\\d:])"
+          "(?<![\\d+:])(\\d\\d?)(?:[:h](\\d\\d)|(?= ?[AaPp]\\.?[Mm]\\b))"
+              + "(?::(\\d\\d?)(?:[.,](\\d{1,9})\\d*)?)?(?![\\d:])"
               + "(?: ?([AaPp])\\.? ?[Mm](?![A-Za-z]))?");
+  private static final Pattern HALF_DAY_FIRST =
+      Pattern.compile("(?:(오전|午前|上午)|오후|午後|下午) ?(\\d[\\d:]*)");
   private static final Pattern OFFSET =
-      Pattern.compile("(?:^|(?<=[ TCZ]))([+\\-−])(\\d\\d?)(?::?(\\d\\d))?(?![\\d:])");
+      Pattern.compile("(?:^|(?<=[ TCZ]))(?<!/GMT)([+\\-−])(\\d\\d?)(?::?(\\d\\d))?(?![\\d:])");
   private static final Pattern COMMENT = Pattern.compile("\\(.*\\)|\\[.*]");
   private static final Pattern TOKEN =
       Pattern.compile("\\d+|[A-Z][A-Za-z]+/[A-Za-z][\\w/+-]*|[\\p{L}\\p{M}]+|\\+");
@@ -68,11 +71,15 @@ public final class Dates {
     return new Dates(zone).read(spelledOut(date));
   }
 
-  /** Gives the short forms of ISO 8601 their separators and clock. */
+  /** Gives the short forms of ISO 8601 their separators and clock, and puts AM or PM last. */
   private static String spelledOut(String date) {
     Matcher day = DAY_WITH_OFFSET.matcher(date);
     if (day.matches()) {
       return day.group(1) + " 00:00" + day.group(2);
+    }
+    Matcher half = HALF_DAY_FIRST.matcher(date);
+    if (half.find()) {
+      return half.replaceFirst(half.group(1) == null ? " $2 PM" : " $2 AM");
     }
     Matcher compact = COMPACT.matcher(date);
     if (!compact.lookingAt()) {
@@ -120,8 +127,11 @@ public final class Dates {
       numbers.add(token);
       return;
     }
-    ZoneId named = first || numbers.size() < 1 ? null : ZoneNames.find(token, fallback);
+    ZoneId named = first || numbers.isEmpty() ? null : ZoneNames.find(token, fallback);
     if (named != null) {
+      if (zone != null && !hasOffset && !zone.equals(named)) {
+        throw new DateTimeException("two zones");
+      }
       zone = hasOffset ? zone : named;
       return;
     }
@@ -155,7 +165,16 @@ public final class Dates {
     if (twelveHour || (second > 12 && (fullYear || date.contains("/")))) {
       return LocalDate.of(year(2), first, second);
     }
-    throw new DateTimeException("the day or the month may come first");
+    LocalDate dayFirst = LocalDate.of(year(2), second, first);
+    LocalDate monthFirst = LocalDate.of(year(2), first, second);
+    if (isOnNamedWeekday(dayFirst, date) == isOnNamedWeekday(monthFirst, date)) {
+      throw new DateTimeException("the day or the month may come first");
+    }
+    return isOnNamedWeekday(dayFirst, date) ? dayFirst : monthFirst;
+  }
+
+  private static boolean isOnNamedWeekday(LocalDate day, String date) {
+    return date.regionMatches(true, 0, day.getDayOfWeek().name(), 0, 3);
   }
 
   private LocalDateTime at(LocalDate day, Matcher clock) {

@@ -13,12 +13,14 @@ import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.time.ZoneId;
-import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads RSS, RDF, Atom and JSON Feed, told apart by the body. Safe to share between threads. */
 public final class FeedParser {
+  private static final Pattern CHARSET = Pattern.compile("(?i)charset=[\"']?(\\w[\\w-]*)");
   private static final int FIRST_LOOK = 1024;
   private static final int LONGEST_HEAD = 2 * 1024 * 1024;
 
@@ -118,13 +120,10 @@ public final class FeedParser {
     return References.fold(text.substring(0, Math.min(text.length(), 60)));
   }
 
-  /** Without a charset the header says nothing, but RFC 3023 would read text/xml as ASCII. */
+  /** Given the whole header, XmlReader would read text/xml as ASCII and misread UTF-16. */
   private static Reader decoded(InputStream body, @Nullable String contentType) throws IOException {
-    String header = contentType == null ? "" : contentType.toLowerCase(Locale.ROOT);
-    int at = header.indexOf("charset=");
-    return at < 0
-        ? new XmlReader(body, true)
-        : new XmlReader(body, "application/xml; " + header.substring(at), true);
+    Matcher charset = CHARSET.matcher(contentType == null ? "" : contentType);
+    return new XmlReader(body, true, charset.find() ? charset.group(1) : null);
   }
 
   /** A declaration that follows blank lines still names the charset. */

@@ -247,7 +247,7 @@ final class JsonFeed {
 
   private static void put(Map<String, Object> fields, String name, @Nullable Object value) {
     if (value != null) {
-      fields.put(name, value);
+      fields.put(name.replace("\0", ""), value);
     }
   }
 }

@@ -2,6 +2,7 @@ package io.wiredesk.feed;
 
 import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
+import io.wiredesk.base.InputException;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -35,8 +36,8 @@ final class StrictXml {
       }
       xml.close();
       return true;
-    } catch (XMLStreamException | UncheckedStreamException notWellFormed) {
-      return false;
+    } catch (XMLStreamException | UncheckedStreamException | InputException e) {
+      return false; // a refusal too: many an unclosed <br> looks like deep nesting here
     }
   }
 

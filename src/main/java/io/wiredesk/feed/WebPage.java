@@ -18,7 +18,7 @@ final class WebPage {
       Pattern.compile("application/(x[.-])?((rss|atom|rdf)\\+xml|feed\\+json)(;.*)?");
   // WordPress announces its API as application/json too, so that type needs a second sign.
   private static final Pattern VAGUE_TYPE = Pattern.compile("(application|text)/(json|xml)|");
-  private static final Pattern FEED_WORD = Pattern.compile("(?i)\\b(rss|atom|feed)");
+  private static final Pattern FEED_WORD = Pattern.compile("(?i)\\b(rss|atom|feed)s?\\d?\\b");
 
   private WebPage() {}
 

@@ -39,7 +39,7 @@ final class XmlFeed {
     this.url = url;
     this.mapping = new XmlMapping(url, zone);
     this.tally = new Tally(limits);
-    references.declare(prolog.replace('&', XmlSource.AMPERSAND));
+    references.declare(XmlSource.masked(prolog));
   }
 
   /** {@code attributes} holds names and values in turn. */

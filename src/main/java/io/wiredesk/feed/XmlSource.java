@@ -24,6 +24,12 @@ final class XmlSource extends Reader {
     this.ending = new StringReader(ending);
   }
 
+  static String masked(String text) {
+    char[] chars = text.toCharArray();
+    return new String(
+        chars, 0, new XmlSource(Reader.nullReader(), "").mask(chars, 0, chars.length));
+  }
+
   static String unmasked(String text) {
     int at = text.indexOf(AMPERSAND);
     if (at < 0) {

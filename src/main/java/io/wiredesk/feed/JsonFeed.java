@@ -105,7 +105,9 @@ final class JsonFeed {
     List<Item> items = new ArrayList<>();
     while (json.nextToken() != JsonToken.END_ARRAY) {
       if (json.currentToken() == JsonToken.START_OBJECT) {
+        int held = tally.held();
         items.add(tally.item(item(object(json, 3))));
+        tally.release(held);
       } else {
         value(json, 3);
       }
@@ -214,7 +216,7 @@ final class JsonFeed {
 
   private @Nullable Object value(JsonParser json, int depth) {
     JsonToken token = json.currentToken();
-    tally.part(token.isStructStart() ? depth : depth - 1);
+    tally.part(token.isStructStart() ? depth : depth - 1, 0);
     return switch (token) {
       case START_OBJECT -> object(json, depth);
       case START_ARRAY -> array(json, depth);

@@ -30,7 +30,7 @@ final class Refusals {
     return new InputException(
         "the feed has more than the limit of "
             + Tally.MOST_PARTS
-            + " elements in one item or outside its items");
+            + " elements and attributes in one item and its channel");
   }
 
   static InputException unreadable(Exception failure) {

@@ -1,8 +1,6 @@
 package io.wiredesk.feed;
 
-import com.fasterxml.aalto.UncheckedStreamException;
 import com.fasterxml.aalto.stax.InputFactoryImpl;
-import io.wiredesk.base.InputException;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
@@ -36,8 +34,9 @@ final class StrictXml {
       }
       xml.close();
       return true;
-    } catch (XMLStreamException | UncheckedStreamException | InputException e) {
-      return false; // a refusal too: many an unclosed <br> looks like deep nesting here
+    } catch (XMLStreamException | RuntimeException e) {
+      // Aalto fails unchecked on some names, and many an unclosed <br> looks like deep nesting.
+      return false;
     }
   }
 

@@ -19,7 +19,7 @@ final class Tally {
   private final Limits limits;
   private final long bytes;
   private int items;
-  private int partsSinceItem;
+  private int parts;
   private long rawValues;
   private long characters;
 
@@ -28,21 +28,33 @@ final class Tally {
     this.bytes = Math.max(limits.feedBytes(), Limits.DEFAULT.feedBytes());
   }
 
-  /** Counts an element or JSON value, where the root's depth is 1. */
-  void part(int depth) {
+  /** Counts an element with its attributes, or a JSON value. The root's depth is 1. */
+  void part(int depth, int attributes) {
     if (depth > limits.nesting()) {
       throw Refusals.nesting(limits);
     }
-    if (++partsSinceItem > MOST_PARTS) {
+    parts += 1 + attributes;
+    if (parts > MOST_PARTS) {
       throw Refusals.parts();
     }
+  }
+
+  /**
+   * How many parts are held. Give it to {@link #release} when the item that starts now is mapped.
+   */
+  int held() {
+    return parts;
+  }
+
+  void release(int heldBefore) {
+    parts = heldBefore;
   }
 
   Item item(Item item) {
     if (++items > limits.items()) {
       throw Refusals.items(limits);
     }
-    partsSinceItem = 0;
+
     rawValues += item.categories().size() + count(item.raw());
     characters += length(item.link()) + length(item.description()) + length(item.content());
     characters += item.enclosure() == null ? 0 : item.enclosure().url().length();

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class XmlFeed {
   /** An item that was never closed ends after those it swallowed, and belongs before them. */
-  private record OpenItem(Part part, int place) {}
+  private record OpenItem(Part part, int place, int heldBefore) {}
 
   private final Limits limits;
   private final @Nullable String url;
@@ -44,7 +44,8 @@ final class XmlFeed {
 
   /** {@code attributes} holds names and values in turn. */
   void start(String tag, String[] attributes) {
-    tally.part(++depth);
+    int held = tally.held();
+    tally.part(++depth, attributes.length / 2);
     keepText();
     Vocabulary outer = open == null ? Vocabulary.of(tag) : open.vocabulary;
     Vocabulary vocabulary = attributes.length == 0 ? outer : read(attributes, tag, outer);
@@ -53,7 +54,7 @@ final class XmlFeed {
       root = part;
     }
     if (isItem(part)) {
-      openItems.push(new OpenItem(part, items.size()));
+      openItems.push(new OpenItem(part, items.size(), held));
     } else if (open != null) {
       open.children().add(part);
     }
@@ -107,7 +108,9 @@ final class XmlFeed {
     keepText();
     Part part = Objects.requireNonNull(open);
     if (!openItems.isEmpty() && openItems.getFirst().part().equals(part)) {
-      items.add(openItems.pop().place(), tally.item(mapping.item(part)));
+      OpenItem item = openItems.pop();
+      items.add(item.place(), tally.item(mapping.item(part)));
+      tally.release(item.heldBefore());
     }
     open = part.parent;
     return --depth == 0;

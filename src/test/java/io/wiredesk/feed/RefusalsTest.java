@@ -110,8 +110,11 @@ class RefusalsTest {
   @Test
   void markupThatWouldFillTheMemoryIsRefused() {
     assertRefused("<rss></stray>" + "<a>".repeat(100_000), Limits.DEFAULT, "nesting limit of 512");
-    assertRefused(rss("<a/>".repeat(200_001)), Limits.DEFAULT, "200000 elements in one item");
-    assertRefused(json("1,".repeat(200_001)), Limits.DEFAULT, "200000 elements in one item");
+    assertRefused(
+        rss(("<item/>" + "<a b='c'/>".repeat(100)).repeat(1001)),
+        Limits.DEFAULT,
+        "200000 elements");
+    assertRefused(json("1,".repeat(200_001)), Limits.DEFAULT, "200000 elements");
   }
 
   private static void assertRefused(String body, Limits limits, String cause) {

@@ -1,0 +1,1 @@
+<xmlns:feed xmlns="http://www./Atom" xml:.ase="/news/"or>

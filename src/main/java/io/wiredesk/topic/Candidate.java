@@ -1,0 +1,131 @@
+package io.wiredesk.topic;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A story that an item may belong to, seen through those of its entries that share words. */
+final class Candidate {
+  private static final double DAY = 86_400_000;
+
+  /** The age given to entries whose own says nothing. */
+  private static final double USUAL_DAYS = 3;
+
+  private static final double DAYS_BETWEEN_EDITIONS = 0.8;
+
+  /** The same words a day or more later are a repeat, or the next of a series: who can tell? */
+  private static final double DOUBTFUL = 0.45;
+
+  final Arrival item;
+
+  /** The closest first. */
+  final List<Overlap> members = new ArrayList<>();
+
+  /** The places of the item's terms that some member has. */
+  final BitSet known = new BitSet();
+
+  final List<Candidate> rivals = new ArrayList<>();
+  private double @Nullable [] signals;
+
+  Candidate(Arrival item) {
+    this.item = item;
+  }
+
+  void add(Overlap member) {
+    members.add(member);
+    known.or(member.shared);
+  }
+
+  Overlap closest() {
+    return members.get(0);
+  }
+
+  double[] signals() {
+    if (signals == null) {
+      signals = Signal.measure(this);
+    }
+    return signals;
+  }
+
+  Match toMatch(Weights model) {
+    String difference = difference();
+    double likeness = difference == null ? model.likeness(this) : 0;
+    likeness = mayBeNextEdition() ? Math.min(likeness, DOUBTFUL) : likeness;
+    Wording wording = new Wording(this);
+    return new Match(
+        closest().entry, likeness, wording.shared(), wording.facts(), wording.unseen(), difference);
+  }
+
+  /** Why this is another story however alike the words are, or null. */
+  @Nullable String difference() {
+    Overlap closest = closest();
+    if (closest.otherEdition) {
+      return "its title names another version, number or date";
+    }
+    if (Event.differ(item.reading.fingerprint().events, closest.entry.fingerprint().events)) {
+      return "it reports another kind of event";
+    }
+    boolean sameTitleOnOtherText =
+        isLater()
+            && closest.entry.source() == item.source
+            && closest.title.value() > 0.95
+            && closest.body.bothHaveWords()
+            && closest.body.value() < 0.3;
+    return sameTitleOnOtherText || (mayBeNextEdition() && closest.cosine() < 0.97)
+        ? "it is another edition of a series"
+        : null;
+  }
+
+  private boolean mayBeNextEdition() {
+    Overlap closest = closest();
+    int events = item.reading.fingerprint().events & closest.entry.fingerprint().events;
+    boolean sameNumber =
+        sum(place -> known.get(place) && Term.is(item.terms[place], Term.EDITION) ? 1 : 0) > 0;
+    return Event.SERIES.isIn(events) && isLater() && !(sameNumber && closest.title.value() > 0.95);
+  }
+
+  private boolean isLater() {
+    return daysFrom(closest()) > DAYS_BETWEEN_EDITIONS;
+  }
+
+  double most(ToDoubleFunction<Overlap> measure) {
+    double most = 0;
+    for (Overlap member : members) {
+      most = Math.max(most, measure.applyAsDouble(member));
+    }
+    return most;
+  }
+
+  /** A sum over the places of the item's terms. */
+  double sum(IntToDoubleFunction measure) {
+    double sum = 0;
+    for (int place = 0; place < item.terms.length; place++) {
+      sum += measure.applyAsDouble(place);
+    }
+    return sum;
+  }
+
+  private double daysFrom(Overlap member) {
+    Long time = item.time;
+    return time == null ? USUAL_DAYS : Math.abs(time - member.entry.time()) / DAY;
+  }
+
+  /** 1 for the same moment, a half after three days, and never 0. */
+  double recency(Overlap member) {
+    return 1 / (1 + daysFrom(member) / 3);
+  }
+
+  /** A rough measure of likeness, to rank by. */
+  double pull() {
+    return most(member -> member.cosine() * (0.3 + 0.7 * recency(member)));
+  }
+
+  /** 0 for a bare headline, and 1 when both sides have a paragraph. */
+  double length() {
+    int terms = Math.min(item.terms.length, closest().entry.fingerprint().terms.length);
+    return Math.min(1, Math.max(0, (terms - 8) / 20.0));
+  }
+}

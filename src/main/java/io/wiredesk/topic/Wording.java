@@ -1,0 +1,129 @@
+package io.wiredesk.topic;
+
+import io.wiredesk.topic.Words.Word;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Says in the item's own words what it shares with a story and what it adds. */
+final class Wording {
+  private static final int MOST_WORDS = 5;
+  private static final int MOST_FACTS = 3;
+  private static final int LONGEST_QUOTE = 160;
+
+  /** From this share on, an item follows the earlier text, so what differs is no rewording. */
+  private static final double FOLLOWS = 0.8;
+
+  private static final Pattern SENTENCE =
+      Pattern.compile(
+          "(?:[^.!?。\\n]|[.!?](?=\\S)|(?<=\\b(?:\\p{L}|\\p{Lu}\\p{Ll}{1,2}))\\.)++[.!?。]?");
+  private static final Pattern CHANGE_OF_STATE =
+      Pattern.compile(
+          "(?iu)not|available|availability|delay(?:s|ed)?|postpone[sd]?|cancel(?:s|l?ed)?|withdraw[sn]?"
+              + "|resolved|restored|fixe[sd]|patche[sd]|retract(?:s|ed)|correction|denie[sd]|expands"
+              + "|part|pricing|disponible|verfügbar|verschoben|aplaza\\w*");
+
+  private final Candidate story;
+  private final Reading reading;
+
+  Wording(Candidate story) {
+    this.story = story;
+    this.reading = story.item.reading;
+  }
+
+  List<String> shared() {
+    return mostTelling(story.known::get);
+  }
+
+  List<String> unseen() {
+    return mostTelling(place -> !story.known.get(place));
+  }
+
+  /** The sentences that hold something new, the title among them. */
+  List<String> facts() {
+    boolean follows = story.most(member -> member.whole.echoed()) >= FOLLOWS;
+    boolean sameTitle = story.most(member -> member.title.value()) >= 0.9;
+    boolean sameSource = story.closest().entry.source() == story.item.source;
+    boolean replacesFigure =
+        Arrays.stream(story.closest().entry.fingerprint().terms)
+            .anyMatch(
+                term ->
+                    Term.is(term, Term.FIGURE)
+                        && Term.is(term, Term.TITLE)
+                        && reading.placeOf(term) < 0);
+    List<String> facts = new ArrayList<>();
+    Matcher sentence = SENTENCE.matcher(reading.text());
+    int place = 0;
+    while (facts.size() < MOST_FACTS && sentence.find()) {
+      int words = 0;
+      int unseen = 0;
+      boolean fact = false;
+      for (;
+          place < story.item.terms.length && reading.word(place).start() < sentence.end();
+          place++) {
+        words++;
+        if (!story.known.get(place)) {
+          unseen++;
+          fact |=
+              isFact(
+                  place,
+                  follows || sameTitle || (sameSource && story.length() > 0.2),
+                  replacesFigure);
+        }
+      }
+      boolean extra =
+          (follows || (sameTitle && sameSource))
+              && unseen >= (sentence.start() == 0 ? 2 : 4)
+              && unseen >= 0.75 * words;
+      if (fact || extra) {
+        facts.add(shorten(sentence.group().strip()));
+      }
+    }
+    return facts;
+  }
+
+  /** Another outlet's account always has side details of its own, so fewer of its words count. */
+  private boolean isFact(int place, boolean sameAccount, boolean replacesFigure) {
+    int term = story.item.terms[place];
+    Word word = reading.word(place);
+    boolean inTitle = Term.is(term, Term.TITLE);
+    return Term.is(term, Term.FIGURE)
+        ? sameAccount
+            || (reading.followsCurrency(word) && (inTitle || !reading.isMillions(word)))
+            || (inTitle && replacesFigure)
+        : (sameAccount || inTitle) && CHANGE_OF_STATE.matcher(reading.written(word)).matches();
+  }
+
+  /** In the item's order, with overlapping pieces of an unspaced script joined again. */
+  private List<String> mostTelling(IntPredicate wanted) {
+    List<Word> words =
+        IntStream.range(0, story.item.terms.length)
+            .filter(wanted)
+            .boxed()
+            .sorted(Comparator.comparingDouble(place -> -story.item.weights[place]))
+            .limit(MOST_WORDS)
+            .sorted()
+            .map(reading::word)
+            .toList();
+    List<String> written = new ArrayList<>();
+    for (int i = 0; i < words.size(); i++) {
+      int start = words.get(i).start();
+      while (i + 1 < words.size() && words.get(i + 1).start() < words.get(i).end()) {
+        i++;
+      }
+      written.add(reading.text().substring(start, words.get(i).end()));
+    }
+    return written;
+  }
+
+  private static String shorten(String text) {
+    return text.codePointCount(0, text.length()) <= LONGEST_QUOTE
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "…";
+  }
+}

@@ -98,9 +98,7 @@ public final class Extractor {
         (node, depth) -> {
           if (node instanceof Element element) {
             if (depth > limits.nesting()) {
-              throw new InputException(
-                  "the page nests deeper than the limit of %d (wiredesk.limits.nesting)"
-                      .formatted(limits.nesting()));
+              throw PageParser.tooDeep(limits);
             }
             metadata.read(element);
           }

@@ -104,7 +104,7 @@ final class Metadata {
       String text = heading.text();
       if (!text.equals(site)
           && (best == null || text.length() > best.length())
-          && titles.stream().anyMatch(t -> t.contains(text) && text.length() * 3 > t.length())) {
+          && titles.stream().anyMatch(t -> names(t, heading))) {
         best = text;
       }
     }
@@ -114,6 +114,15 @@ final class Metadata {
     return titles.isEmpty()
         ? headings.stream().findFirst().map(Passage::text).orElse(null)
         : withoutSiteName(titles.get(0), site);
+  }
+
+  /** Whether a heading is much of a title, or the part of it before a separator. */
+  private static boolean names(String title, Passage heading) {
+    String text = heading.text();
+    return (title.contains(text) && text.length() * 3 > title.length())
+        || (title.startsWith(text)
+            && heading.linked() == 0
+            && TITLE_SEPARATOR.matcher(title.substring(text.length())).lookingAt());
   }
 
   private static String withoutSiteName(String title, @Nullable String site) {
@@ -134,6 +143,7 @@ final class Metadata {
   @Nullable String author() {
     return candidates(linkedData.author(), "author", "article:author", "dc.creator", "<author>")
         .filter(name -> !name.startsWith("http"))
+        .map(name -> name.replaceFirst("^(?i)by ", ""))
         .findFirst()
         .orElse(null);
   }

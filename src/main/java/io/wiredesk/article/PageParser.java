@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.jsoup.parser.Parser;
+import org.jsoup.parser.StreamParser;
 import org.jspecify.annotations.Nullable;
 
 /** Parses a page, and names what came instead when it is not one. */
@@ -33,6 +35,9 @@ final class PageParser {
           "\037\u008b", "a gzip archive");
 
   private static final List<String> FEED_ROOTS = List.of("rss", "feed", "rdf:rdf");
+
+  private static final int CHARSET_WITHIN_BYTES = 5 * 1024;
+  private static final int DEPTH_SAMPLED_EVERY = 127;
 
   private PageParser() {}
 
@@ -51,11 +56,7 @@ final class PageParser {
             "the page is larger than the limit of %d bytes (wiredesk.limits.page-size)"
                 .formatted(limits.pageBytes()));
       }
-      // jsoup flattens what lies deeper than its maximum, so that must be past our limit.
-      Parser parser = Parser.htmlParser().setMaxDepth(limits.nesting() + 2);
-      Document page =
-          Jsoup.parse(
-              new ByteArrayInputStream(bytes), charset(type), url == null ? "" : url, parser);
+      Document page = tree(decode(bytes, type), url == null ? "" : url, limits);
       Element first = page.body().firstElementChild();
       if (first != null && FEED_ROOTS.contains(first.normalName())) {
         throw notAPage("a feed");
@@ -63,6 +64,42 @@ final class PageParser {
       return page;
     } catch (IOException e) {
       throw new InputException("cannot read the page: " + e.getMessage(), e);
+    }
+  }
+
+  static InputException tooDeep(Limits limits) {
+    return new InputException(
+        "the page nests deeper than the limit of %d (wiredesk.limits.nesting)"
+            .formatted(limits.nesting()));
+  }
+
+  /** Decodes in the charset that jsoup picks, which it does from a page's start alone. */
+  private static String decode(byte[] bytes, String type) throws IOException {
+    InputStream start = new ByteArrayInputStream(bytes, 0, CHARSET_WITHIN_BYTES);
+    String html = new String(bytes, Jsoup.parse(start, charset(type), "").charset());
+    html = html.startsWith("\ufeff") ? html.substring(1) : html;
+    boolean plain = type.startsWith("text/plain") || type.startsWith("text/markdown");
+    return plain && !html.stripLeading().startsWith("<") ? paragraphs(html) : html;
+  }
+
+  private static String paragraphs(String plainText) {
+    return "<p>"
+        + plainText.replace("&", "&amp;").replace("<", "&lt;").replaceAll("\\n\\s*\\n", "<p>");
+  }
+
+  /** Parsing slows with depth, so this samples it on the way and gives up early. */
+  private static Document tree(String html, String url, Limits limits) {
+    // jsoup flattens what lies deeper than its maximum, so that must be past our limit.
+    Parser parser = Parser.htmlParser().setMaxDepth(Math.min(limits.nesting(), 1 << 30) + 2);
+    try (StreamParser stream = new StreamParser(parser).parse(html, url)) {
+      Iterator<Element> ended = stream.iterator();
+      for (int count = 1; ended.hasNext(); count++) {
+        Element element = ended.next();
+        if (count % DEPTH_SAMPLED_EVERY == 0 && element.parents().size() >= limits.nesting()) {
+          throw tooDeep(limits);
+        }
+      }
+      return stream.document();
     }
   }
 

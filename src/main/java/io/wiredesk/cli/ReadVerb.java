@@ -11,11 +11,18 @@ import io.wiredesk.fetch.Reach;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,6 +30,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "read", description = "Print the main text of web pages, as Markdown.")
 final class ReadVerb extends Verb {
+  private static final int FETCHES_AHEAD = 16;
+
+  private record Failure(String source, @Nullable String error) {}
+
   @Parameters(
       arity = "1..*",
       paramLabel = "URL-or-FILE",
@@ -39,38 +50,56 @@ final class ReadVerb extends Verb {
   @Nullable String url;
 
   @Override
-  public Integer call() {
+  public Integer call() throws Exception {
     keep.forEach(Extractor::checkSelector);
     remove.forEach(Extractor::checkSelector);
     Extractor extractor = new Extractor(home().limits());
-    int exit = 0;
+    ExecutorService threads = Executors.newFixedThreadPool(FETCHES_AHEAD);
     try (Fetcher fetcher = new Fetcher(home())) {
       Pages pages = new Pages(fetcher, extractor);
+      Deque<Callable<Article>> ahead = new ArrayDeque<>();
+      Iterator<String> unstarted = sources.iterator();
+      boolean allRead = true;
       for (String source : sources) {
-        Map<String, @Nullable Object> line = new LinkedHashMap<>();
-        line.put("source", source);
-        try {
-          Article article =
-              source.matches("(?is)\\s*(https?://|file:).*")
-                  ? pages.read(source, Access.DEFAULT, Reach.TYPED, keep, remove)
-                  : readFile(extractor, source);
-          describe(article, line);
-          if (!json) {
-            terminal().line(article.document() + "\n");
-          }
-        } catch (InputException e) {
-          exit = 1;
-          line.put("error", e.getMessage());
-          if (!json) {
-            terminal().note("wiredesk: " + source + ": " + e.getMessage());
-          }
+        while (ahead.size() < FETCHES_AHEAD && unstarted.hasNext()) {
+          String next = unstarted.next();
+          ahead.add(
+              next.matches("(?is)\\s*(https?://|file:).*")
+                  ? threads.submit(
+                          () -> pages.read(next, Access.DEFAULT, Reach.TYPED, keep, remove))
+                      ::get
+                  : () -> readFile(extractor, next));
         }
-        if (json) {
-          terminal().json(line);
-        }
+        allRead &= print(source, ahead.remove());
       }
+      return allRead ? 0 : 1;
+    } finally {
+      threads.shutdownNow();
     }
-    return exit;
+  }
+
+  /** Prints the article or why there is none, and tells whether there was one. */
+  private boolean print(String source, Callable<Article> reading) throws Exception {
+    Article article;
+    try {
+      article = reading.call();
+    } catch (InputException | ExecutionException e) {
+      Throwable failure = e instanceof ExecutionException ? e.getCause() : e;
+      if (!(failure instanceof InputException)) {
+        throw e;
+      } else if (json) {
+        terminal().json(new Failure(source, failure.getMessage()));
+      } else {
+        terminal().note("wiredesk: " + source + ": " + failure.getMessage());
+      }
+      return false;
+    }
+    if (json) {
+      terminal().json(describe(source, article));
+    } else {
+      terminal().line(article.document() + "\n");
+    }
+    return true;
   }
 
   private Article readFile(Extractor extractor, String file) {
@@ -82,12 +111,15 @@ final class ReadVerb extends Verb {
     }
   }
 
-  private static void describe(Article article, Map<String, @Nullable Object> line) {
+  private static Map<String, @Nullable Object> describe(String source, Article article) {
+    Map<String, @Nullable Object> line = new LinkedHashMap<>();
+    line.put("source", source);
     line.putAll(Pages.fields(article));
     line.put("author", article.author());
     line.put("published", article.published() == null ? null : Times.iso(article.published()));
     line.put("canonicalUrl", article.canonicalUrl());
     line.put("language", article.language());
     line.values().removeIf(Objects::isNull);
+    return line;
   }
 }

@@ -46,6 +46,23 @@ class PageParserTest {
     assertThat(extract(page, type).text()).isEqualTo("Le “café” rouvre.");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+  void aByteOrderMarkAndWindowsLineEndsChangeNothing(String charset) {
+    String clean = Samples.article(STORY + "\n<pre>é\nb</pre>");
+    byte[] saved = ("\ufeff" + clean.replace("\n", "\r\n")).getBytes(Charset.forName(charset));
+
+    assertThat(extract(saved, "text/html")).isEqualTo(read(clean));
+  }
+
+  @Test
+  void plainTextKeepsItsParagraphsAndAngleBrackets() {
+    byte[] text = "Use a List<String>\r\nhere.\r\n\r\nIt is faster.".getBytes(ISO_8859_1);
+
+    assertThat(extract(text, "text/plain").text())
+        .isEqualTo("Use a List<String> here.\nIt is faster.");
+  }
+
   @Test
   void anOversizedPageIsRefusedByName() {
     byte[] page = "x".repeat((int) Limits.DEFAULT.pageBytes() + 1).getBytes(ISO_8859_1);

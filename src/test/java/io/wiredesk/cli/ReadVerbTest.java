@@ -28,13 +28,23 @@ class ReadVerbTest {
     try (Site site = new Site()) {
       String url = site.serve("/harbour", example("html"), "text/html");
 
-      Cli read = Cli.run(home, "read", "--json", "--remove", "ul", "missing.html", url);
+      Cli read =
+          Cli.run(
+              home,
+              "read",
+              "--json",
+              "--remove",
+              "ul",
+              "missing.html",
+              url,
+              site.answer("/gone", 404));
 
       assertThat(read.exit()).isEqualTo(1);
       assertThat(read.json().get(0).propertyNames()).containsExactly("source", "error");
       assertThat(read.json().get(1).path("source").asString()).isEqualTo(url);
       assertThat(read.json().get(1).path("title").asString()).isEqualTo("Harbour reopens");
       assertThat(read.json().get(1).path("text").asString()).endsWith("the port's notice.");
+      assertThat(read.json().get(2).path("error").asString()).contains("404");
     }
   }
 

@@ -18,6 +18,7 @@ final class Verbs {
     all.put("discover", DiscoverVerb.class);
 
     // Sources, items and deliveries
+    all.put("sources", SourcesCommand.class);
 
     // The desk
 

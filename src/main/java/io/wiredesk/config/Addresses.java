@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.wiredesk.base.Home;
 import io.wiredesk.base.Secret;
 import io.wiredesk.base.UsageException;
+import io.wiredesk.fetch.FetchException;
+import io.wiredesk.fetch.FileUrls;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.springframework.util.StringUtils;
 
 /** Feed addresses as operators type them, and the ids that follow from them. */
 public final class Addresses {
@@ -46,23 +48,21 @@ public final class Addresses {
       return typed;
     }
     try {
-      boolean fileUrl = address.regionMatches(true, 0, "file:", 0, 5);
+      boolean fileUrl = FileUrls.isFile(address);
       if (fileUrl || !SCHEME.matcher(address).lookingAt()) {
-        Path file = home.root().resolve(fileUrl ? pathOf(address) : address).normalize();
+        Path file =
+            fileUrl
+                ? FileUrls.path(address, home.root())
+                : home.root().resolve(address).normalize();
         if (fileUrl || isMeantAsPath(address, file, home)) {
           String url = file.toUri().toString();
           return typed.hidesSomething() ? new Secret(typed.shown(), url) : Secret.plain(url);
         }
       }
-    } catch (IllegalArgumentException e) {
+    } catch (InvalidPathException | FetchException e) {
       throw notAnAddress(typed);
     }
     throw notAnAddress(typed);
-  }
-
-  private static String pathOf(String fileUrl) {
-    String path = fileUrl.substring(5).replaceFirst("^//(localhost(?=/))?", "");
-    return StringUtils.uriDecode(path.replaceFirst("^/(?=[a-zA-Z]:)", ""), UTF_8);
   }
 
   /** A missing file is a failed poll, but {@code example.com/feed} is a slip. */
@@ -75,15 +75,19 @@ public final class Addresses {
   }
 
   private static UsageException notAnAddress(Secret typed) {
-    String shown = typed.shown();
-    boolean lacksScheme = shown.contains(".") && isWeb("https://" + shown);
-    // Masked again, since a password is only recognised after a scheme.
+    boolean lacksScheme = typed.shown().contains(".") && isWeb("https://" + typed.shown());
     return new UsageException(
-        lacksScheme
-            ? "it has no scheme and is no file in the home. Did you mean %s?"
-                .formatted(Placeholders.NONE.expand("https://" + shown))
-            : "\"%s\" is neither a web address, such as https://example.com/feed.xml, nor a file"
-                .formatted(shown));
+        quote(typed)
+            + (lacksScheme
+                ? " is no file in the home. If it is a web address, put https:// before it"
+                : " is neither a web address, such as https://example.com/feed.xml, nor a file"));
+  }
+
+  /** A malformed address for a message. Its password may be anywhere before the last @. */
+  static String quote(Secret address) {
+    int at = address.shown().lastIndexOf('@');
+    String shown = at < 0 ? address.shown() : Placeholders.MASK + address.shown().substring(at);
+    return "\"" + maskParameters(shown) + "\"";
   }
 
   /** The address with the values of parameters such as {@code token} masked. */

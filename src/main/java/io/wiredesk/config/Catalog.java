@@ -65,6 +65,21 @@ public final class Catalog {
     destinationCheck = check;
   }
 
+  /** The sources as a feed reader lists them, with their addresses as shown. */
+  public synchronized List<Subscription> subscriptions() {
+    return good.values().stream()
+        .flatMap(file -> file.sources().stream())
+        .map(SourcesFile.Source::listing)
+        .toList();
+  }
+
+  /** The configuration that saving this file would give, or a {@link FileFault.Refusal}. */
+  synchronized Configuration with(Path file, byte[] bytes) {
+    Map<String, SourcesFile> files = new TreeMap<>(good);
+    files.put(nameOf(file), SourcesReader.read(nameOf(file), bytes, home));
+    return Linker.link(files.values(), destinationCheck);
+  }
+
   /** Reads the files again. A file with a fault keeps its last good version. */
   public synchronized void reload() {
     Map<String, FileFault> faults = new TreeMap<>();

@@ -1,11 +1,10 @@
 package io.wiredesk.config;
 
-import com.google.re2j.Pattern;
-import com.google.re2j.PatternSyntaxException;
 import io.wiredesk.base.Secret;
 import io.wiredesk.feed.FeedType;
 import io.wiredesk.fetch.Access;
 import io.wiredesk.filter.Filter;
+import io.wiredesk.filter.Regexes;
 import io.wiredesk.item.Identity;
 import java.time.DateTimeException;
 import java.time.Duration;
@@ -28,11 +27,6 @@ final class OptionReader {
       Names.of(
           "type limit keywords exclude authors categories in regex since dedup key strip-params"
               + " full keep remove format timeout headers auth proxy zone");
-
-  private static final int LONGEST_REGEX = 2000;
-  private static final int LARGEST_PROGRAM = 100_000;
-  private static final Pattern COUNTED_REPEAT =
-      Pattern.compile("(\\)|\\\\E)?\\{(?:\\d+,)?(\\d+),?}");
 
   private OptionReader() {}
 
@@ -90,43 +84,10 @@ final class OptionReader {
             values.words("exclude"),
             values.words("authors"),
             values.words("categories"),
-            regex == null ? null : regex(regex),
+            regex == null ? null : Values.about("regex", () -> Regexes.compile(regex)),
             since.equals(Instant.MIN) ? null : since,
             values.choice("in", Filter.Scope.ALL));
     return filter.equals(Filter.NONE) ? Filter.NONE : filter;
-  }
-
-  private static Pattern regex(String regex) {
-    if (regex.length() > LONGEST_REGEX) {
-      throw new OptionException("regex", "it is longer than " + LONGEST_REGEX + " characters");
-    }
-    if (unrolledSize(regex) > LARGEST_PROGRAM) {
-      throw new OptionException(
-          "regex", "its counted repeats multiply to too much. Use smaller counts, or * and +");
-    }
-    try {
-      return Pattern.compile(regex);
-    } catch (PatternSyntaxException e) {
-      throw new OptionException(
-          "regex",
-          "\"%s\" cannot be used: %s. A valid example is (?i)release v\\d+"
-              .formatted(regex, e.getDescription()));
-    }
-  }
-
-  /** An upper bound of what RE2/J, which copies a part for each repeat, would build. */
-  private static double unrolledSize(String regex) {
-    double ofGroups = 1;
-    double ofAtoms = 1;
-    for (var repeat = COUNTED_REPEAT.matcher(regex); repeat.find(); ) {
-      double count = Math.max(1, Double.parseDouble(repeat.group(2)));
-      if (repeat.group(1) == null) {
-        ofAtoms = Math.max(ofAtoms, count);
-      } else {
-        ofGroups *= count;
-      }
-    }
-    return regex.length() * ofGroups * ofAtoms;
   }
 
   private static @Nullable Instant instant(String text, ZoneId zone) {
@@ -149,7 +110,7 @@ final class OptionReader {
 
   private static @Nullable ZoneId zone(String text) {
     try {
-      return ZoneId.of(text);
+      return ZoneId.of(text).normalized();
     } catch (DateTimeException e) {
       return ZoneId.getAvailableZoneIds().stream()
           .filter(text::equalsIgnoreCase)
@@ -181,7 +142,7 @@ final class OptionReader {
     if (auth.value().matches("(?i)bearer +\\S+")) {
       return new Secret(auth.shown(), auth.value().replaceFirst("(?i)bearer +", "Bearer "));
     }
-    if (!auth.value().contains(":")) {
+    if (!auth.value().contains(":") && !auth.value().matches("Basic \\S+")) {
       throw new OptionException(
           "auth", "write it as \"user:{{env:PASSWORD}}\" or \"Bearer {{env:TOKEN}}\"");
     }
@@ -197,7 +158,8 @@ final class OptionReader {
     Secret proxy = values.expand("proxy", bare ? "http://" + written : written);
     if (!Addresses.isWeb(proxy.value())) {
       throw new OptionException(
-          "proxy", "\"" + proxy + "\" is not an HTTP proxy, such as http://proxy.example:3128");
+          "proxy",
+          Addresses.quote(proxy) + " is not an HTTP proxy, such as http://proxy.example:3128");
     }
     return proxy;
   }

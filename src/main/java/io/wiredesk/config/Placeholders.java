@@ -20,7 +20,7 @@ public final class Placeholders {
 
   private static final Pattern PLACEHOLDER =
       Pattern.compile("\\{\\{\\s*+(?:(env|sys):)?([^{}:]*+)(?::([^{}]*+))?}}");
-  private static final Pattern USER_INFO = Pattern.compile("://([^/?#@:]*+:)?([^/?#]+)@");
+  private static final Pattern USER_INFO = Pattern.compile("://[^/?#]+@");
 
   private final @Nullable Home home;
 
@@ -32,7 +32,7 @@ public final class Placeholders {
     this.home = null;
   }
 
-  /** The text with its placeholders expanded, shown without them and without a URL's password. */
+  /** The text with its placeholders expanded, shown without them and without a URL's login. */
   public Secret expand(String text) {
     return new Secret(maskUserInfo(text), value(text));
   }
@@ -48,12 +48,7 @@ public final class Placeholders {
     }
     return USER_INFO
         .matcher(text)
-        .replaceFirst(
-            found -> {
-              boolean written = !found.group().endsWith("}}@");
-              String user = found.group(1) == null ? "" : found.group(1);
-              return Matcher.quoteReplacement(written ? "://" + user + MASK + "@" : found.group());
-            });
+        .replaceFirst(found -> found.group().endsWith("}}@") ? "$0" : "://" + MASK + "@");
   }
 
   private String value(String text) {

@@ -17,5 +17,5 @@ record SourcesFile(
   record Target(String name, @Nullable Destination inline, Place place) {}
 
   /** A source whose {@code to} is still to be filled from its targets. */
-  record Source(SourceSpec spec, List<Target> to, Place place) {}
+  record Source(SourceSpec spec, List<Target> to, Subscription listing, Place place) {}
 }

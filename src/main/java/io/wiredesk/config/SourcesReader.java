@@ -111,7 +111,12 @@ final class SourcesReader {
             : defaults.values.containsKey("to")
                 ? defaultTo
                 : List.of(new Target(Destination.DESK.name(), null, own.place));
-    return new Source(spec, to, own.placeOf("id"));
+    Subscription listing =
+        own.read(
+            values ->
+                new Subscription(
+                    spec.url().shown(), values.written("title"), values.entries("folder")));
+    return new Source(spec, to, listing, own.placeOf("id"));
   }
 
   /** All of a source but its id, address and destinations. */
@@ -205,9 +210,8 @@ final class SourcesReader {
         : !Addresses.SCHEME.matcher(uri.value()).lookingAt()) {
       throw new OptionException(
           option,
-          "\""
-              + uri
-              + "\" is not an endpoint, such as https://crm.example/hook or direct:my-route");
+          Addresses.quote(uri)
+              + " is not an endpoint, such as https://crm.example/hook or direct:my-route");
     }
     return destination;
   }

@@ -34,9 +34,18 @@ public final class Catalog {
    * @throws UsageException with the file, line and cause of what is wrong
    */
   public Catalog(Home home) {
+    this(home, true);
+  }
+
+  /** Loads the files that can be loaded. The others are in {@link #errors}. */
+  public static Catalog despiteFaults(Home home) {
+    return new Catalog(home, false);
+  }
+
+  private Catalog(Home home, boolean strict) {
     this.home = home;
     reload();
-    if (!errors.isEmpty()) {
+    if (strict && !errors.isEmpty()) {
       throw new UsageException(
           errors.stream().map(FileFault::toString).collect(Collectors.joining("\n")));
     }
@@ -61,8 +70,13 @@ public final class Catalog {
    * by throwing a {@link UsageException}.
    */
   public synchronized void checkDestinationsWith(Consumer<Destination> check) {
-    Linker.link(good.values(), check);
+    checkDestinations(check);
     destinationCheck = check;
+  }
+
+  /** Applies a check once, and throws a {@link FileFault.Refusal} at a destination it refuses. */
+  public synchronized void checkDestinations(Consumer<Destination> check) {
+    Linker.link(good.values(), check);
   }
 
   /** The sources as a feed reader lists them, with their addresses as shown. */
@@ -118,14 +132,7 @@ public final class Catalog {
     try {
       current = Linker.link(files.values(), destinationCheck);
     } catch (FileFault.Refusal e) {
-      FileFault fault = e.fault();
-      for (String name : names) {
-        faults.put(
-            name,
-            name.equals(fault.file())
-                ? fault
-                : new FileFault(name, 1, "the change breaks " + fault));
-      }
+      names.forEach(name -> faults.put(name, e.fault().causedBy(name)));
       return false;
     }
     good = files;

@@ -14,6 +14,11 @@ public record FileFault(String file, int line, String message) {
     return new Refusal(this);
   }
 
+  /** This fault as one of the changed file that brought it about. */
+  public FileFault causedBy(String changed) {
+    return changed.equals(file) ? this : new FileFault(changed, 1, "the change breaks " + this);
+  }
+
   @Override
   public String toString() {
     return file + ":" + line + ": " + message;

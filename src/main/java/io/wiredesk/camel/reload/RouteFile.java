@@ -1,0 +1,25 @@
+package io.wiredesk.camel.reload;
+
+import io.wiredesk.config.FileFault;
+import org.apache.camel.spi.Resource;
+import org.apache.camel.support.ResourceHelper;
+
+/**
+ * One version of a file of Camel routes.
+ *
+ * @param name as in {@code routes/poll.camel.yaml}, for a shipped file too
+ */
+record RouteFile(String name, String text) {
+  Resource resource() {
+    return ResourceHelper.fromString(name, text);
+  }
+
+  /** Camel refuses a file of comments alone, which is how a shipped one is switched off. */
+  boolean isEmpty() {
+    return text.lines().allMatch(line -> line.matches("\\s*(---\\s*)?(#.*)?"));
+  }
+
+  FileFault fault(int line, String message) {
+    return new FileFault(name, Math.max(1, line), message);
+  }
+}

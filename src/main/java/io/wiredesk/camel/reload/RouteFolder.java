@@ -1,0 +1,105 @@
+package io.wiredesk.camel.reload;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.wiredesk.base.Home;
+import io.wiredesk.config.Catalog;
+import io.wiredesk.config.FileFault;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.util.FileCopyUtils;
+
+/** The shipped route files, replaced or joined by those in the home. */
+final class RouteFolder {
+  private final Home home;
+  private final Map<String, RouteFile> shipped = new TreeMap<>();
+
+  RouteFolder(Home home, List<RouteFile> shipped) {
+    this.home = home;
+    shipped.forEach(file -> this.shipped.put(file.name(), file));
+  }
+
+  RouteFolder(Home home) {
+    this(home, inTheJar());
+  }
+
+  private static List<RouteFile> inTheJar() {
+    List<RouteFile> files = new ArrayList<>();
+    try {
+      for (Resource file :
+          new PathMatchingResourcePatternResolver()
+              .getResources("classpath*:routes/*.camel.yaml")) {
+        files.add(new RouteFile("routes/" + file.getFilename(), file.getContentAsString(UTF_8)));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read the shipped routes: " + e, e);
+    }
+    return files;
+  }
+
+  /** Every file as saved, by name. One that cannot be read is reported and left out. */
+  Map<String, RouteFile> read(Consumer<FileFault> faults) {
+    Map<String, RouteFile> files = new TreeMap<>(shipped);
+    for (Path path : yamlFiles()) {
+      if (isRoutes(path)) {
+        String name = Catalog.nameOf(path);
+        files.remove(name);
+        try {
+          files.put(name, new RouteFile(name, text(path)));
+        } catch (FileFault.Refusal e) {
+          faults.accept(e.fault());
+        }
+      }
+    }
+    return files;
+  }
+
+  private static String text(Path path) {
+    try {
+      return FileCopyUtils.copyToString(
+          new YamlUnicodeReader(new ByteArrayInputStream(Catalog.bytesOf(path))));
+    } catch (IOException e) {
+      String cause =
+          e instanceof CharacterCodingException
+              ? "the file is not in UTF-8. Save it as UTF-8"
+              : e.toString();
+      throw new FileFault(Catalog.nameOf(path), 1, cause).refusal();
+    }
+  }
+
+  boolean isShipped(RouteFile file) {
+    return file.equals(shipped.get(file.name()));
+  }
+
+  static boolean isRoutes(Path file) {
+    return file.getFileName().toString().matches(".*\\.camel\\.ya?ml");
+  }
+
+  /** The YAML files of the home's routes folder, without editors' hidden ones. */
+  List<Path> yamlFiles() {
+    if (!Files.isDirectory(home.routes())) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.list(home.routes())) {
+      return files
+          .filter(file -> file.getFileName().toString().matches("[^.].*\\.ya?ml"))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot list " + home.routes() + ": " + e, e);
+    }
+  }
+}

@@ -11,6 +11,7 @@ final class Verbs {
   static Map<String, Class<?>> neededFor(String name) {
     Map<String, Class<?>> all = new LinkedHashMap<>();
     // Running a home
+    all.put("check", CheckVerb.class);
 
     // Feeds and pages
     all.put("parse", ParseVerb.class);

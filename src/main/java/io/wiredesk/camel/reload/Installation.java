@@ -4,8 +4,8 @@ import io.wiredesk.config.FileFault;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,14 +40,14 @@ final class Installation {
   private final CamelContext camel;
   private final Model model;
   private final List<Placed> routes = new ArrayList<>();
-  private final Map<RouteConfigurationDefinition, RouteFile> policies = new IdentityHashMap<>();
-  private final Map<RouteTemplateDefinition, RouteFile> templates = new IdentityHashMap<>();
+  private final Map<RouteConfigurationDefinition, RouteFile> policies = new HashMap<>();
+  private final Map<RouteTemplateDefinition, RouteFile> templates = new HashMap<>();
   private final Set<String> keptStopped = new HashSet<>();
   private @Nullable RouteFile adding;
 
   Installation(CamelContext camel) {
     this.camel = camel;
-    this.model = camel.getCamelContextExtension().getContextPlugin(Model.class);
+    this.model = (Model) camel;
     model.addModelLifecycleStrategy(
         new ModelLifecycleStrategySupport() {
           @Override
@@ -170,10 +170,11 @@ final class Installation {
   void rememberStopped() {
     for (Placed placed : routes) {
       String id = placed.route().getId();
+      Route route = camel.getRoute(id);
       ServiceStatus status = camel.getRouteController().getRouteStatus(id);
       if (status != null && status.isStarted()) {
         keptStopped.remove(id);
-      } else if (status != null && camel.getRoute(id).isAutoStartup()) {
+      } else if (route != null && route.isAutoStartup()) {
         keptStopped.add(id);
       }
     }

@@ -106,6 +106,7 @@ final class Rehearsal implements AutoCloseable {
     }
 
     @Override
+    @SuppressWarnings("NullAway") // Camel documents null as "not set", but does not annotate it
     public @Nullable String apply(String nameAndDefault) {
       String[] parts = nameAndDefault.split(":", 2);
       String value = home.variable(parts[0]);

@@ -26,9 +26,7 @@ final class Wiring {
   }
 
   private static boolean hasRoute(CamelContext camel, String name) {
-    return List.copyOf(
-            camel.getCamelContextExtension().getContextPlugin(Model.class).getRouteDefinitions())
-        .stream()
+    return List.copyOf(((Model) camel).getRouteDefinitions()).stream()
         .map(route -> camel.resolvePropertyPlaceholders(route.getEndpointUrl()))
         .anyMatch(uri -> name.equals(directName(uri)));
   }

@@ -58,7 +58,8 @@ final class JsonFeed {
     } catch (JacksonIOException e) {
       throw Refusals.unreadable(e);
     } catch (JacksonException e) {
-      String fault = String.valueOf(e.getOriginalMessage());
+      // The rest of such a message tells programmers of Jackson's settings.
+      String fault = String.valueOf(e.getOriginalMessage()).split(": enable `| \\(not recog", 2)[0];
       TokenStreamLocation at = e.getLocation();
       throw new InputException(
           fault.contains("end-of-input")

@@ -1,6 +1,9 @@
 package io.wiredesk.feed;
 
 import io.wiredesk.base.InputException;
+import java.io.FilterReader;
+import java.io.IOException;
+import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -29,6 +32,8 @@ final class LenientXml {
 
   private final XmlFeed feed;
   private final Deque<Element> started = new ArrayDeque<>();
+  private long charactersSinceElement;
+  private int bracketsSinceElement;
 
   private LenientXml(XmlFeed feed) {
     this.feed = feed;
@@ -38,8 +43,9 @@ final class LenientXml {
     // At its greatest depth jsoup ends elements, which hands them over to be refused.
     Parser parser = Parser.xmlParser().setMaxDepth(Math.min(nesting, 1 << 30) + 2);
     parser.tagSet().onNewTag(LenientXml::closeBreaks);
-    try (StreamParser stream = new StreamParser(parser).parse(source, "")) {
-      if (!new LenientXml(feed).isWhole(stream.iterator(), source)) {
+    LenientXml reader = new LenientXml(feed);
+    try (StreamParser stream = new StreamParser(parser).parse(reader.new Watched(source), "")) {
+      if (!reader.isWhole(stream.iterator())) {
         throw new InputException("the feed is cut off: it ends before its root element is closed");
       }
     }
@@ -52,7 +58,7 @@ final class LenientXml {
     }
   }
 
-  private boolean isWhole(Iterator<Element> ended, XmlSource source) {
+  private boolean isWhole(Iterator<Element> ended) {
     while (ended.hasNext()) {
       Element element = ended.next();
       if (element instanceof Document) {
@@ -70,7 +76,8 @@ final class LenientXml {
         return element.nextElementSibling() != null; // the marker, if nothing else
       }
       element.remove();
-      source.elementEnded();
+      charactersSinceElement = 0;
+      bracketsSinceElement = 0;
     }
     return false;
   }
@@ -112,5 +119,25 @@ final class LenientXml {
 
   private static String withNewlines(String text) {
     return text.indexOf('\r') < 0 ? text : text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** Comments and scraps of text fill jsoup's tree too, and it reports nothing but elements. */
+  private final class Watched extends FilterReader {
+    Watched(Reader text) {
+      super(text);
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      int count = in.read(buffer, offset, length);
+      charactersSinceElement += count;
+      for (int at = 0; at < count && charactersSinceElement > Tally.MOST_PARTS; at++) {
+        bracketsSinceElement += buffer[offset + at] == '<' ? 1 : 0;
+      }
+      if (bracketsSinceElement > 10 * Tally.MOST_PARTS) {
+        throw Refusals.parts();
+      }
+      return count;
+    }
   }
 }

@@ -217,6 +217,7 @@ final class XmlMapping {
           || child.name.equals("atom:category")
           || child.name.equals("dc:subject")) {
         String name = child.attribute("term").isEmpty() ? child.text() : child.attribute("term");
+        name = name.isEmpty() ? child.attribute("label") : name;
         // One with a scheme or label stays whole in raw, where those say what they belong to.
         if (child.attribute("domain").isEmpty()
             && child.attribute("scheme").isEmpty()

@@ -14,9 +14,11 @@ final class XmlSource extends Reader {
   /** Stands for an ampersand. XML allows it, and it is dropped from the feed's own text. */
   static final char AMPERSAND = '\u007f';
 
+  /** What each character becomes, where zero is nothing. */
+  private static final char[] MASKED = maskTable();
+
   private final Reader body;
   private final Reader ending;
-  private int bracketsSinceElement;
 
   /** {@code ending} follows the body as it stands. */
   XmlSource(Reader body, String ending) {
@@ -26,8 +28,7 @@ final class XmlSource extends Reader {
 
   static String masked(String text) {
     char[] chars = text.toCharArray();
-    return new String(
-        chars, 0, new XmlSource(Reader.nullReader(), "").mask(chars, 0, chars.length));
+    return new String(chars, 0, mask(chars, 0, chars.length));
   }
 
   static String unmasked(String text) {
@@ -42,10 +43,6 @@ final class XmlSource extends Reader {
     return new String(chars);
   }
 
-  void elementEnded() {
-    bracketsSinceElement = 0;
-  }
-
   @Override
   public int read(char[] buffer, int offset, int length) throws IOException {
     int kept = offset;
@@ -56,25 +53,35 @@ final class XmlSource extends Reader {
       }
       kept = mask(buffer, offset, offset + count);
     }
-    // Comments and scraps of text fill jsoup's tree, and it reports nothing but elements.
-    if (bracketsSinceElement > 10 * Tally.MOST_PARTS) {
-      throw Refusals.parts();
-    }
     return kept - offset;
   }
 
-  private int mask(char[] buffer, int from, int to) {
-    int kept = from;
-    int brackets = 0;
+  /**
+   * Returns where the text now ends. The first loop has no branch, and nearly always does it all.
+   */
+  private static int mask(char[] buffer, int from, int to) {
+    int anyControl = 0;
     for (int at = from; at < to; at++) {
-      char next = buffer[at];
-      if (!Html.isControl(next)) {
-        buffer[kept++] = next == '&' ? AMPERSAND : next;
-        brackets += next == '<' ? 1 : 0;
+      char next = MASKED[buffer[at]];
+      anyControl |= next - 1;
+      buffer[at] = next;
+    }
+    int kept = anyControl < 0 ? from : to;
+    for (int at = kept; at < to; at++) {
+      if (buffer[at] != 0) {
+        buffer[kept++] = buffer[at];
       }
     }
-    bracketsSinceElement += brackets;
     return kept;
+  }
+
+  private static char[] maskTable() {
+    char[] table = new char[Character.MAX_VALUE + 1];
+    for (int code = 0; code < table.length; code++) {
+      table[code] = Html.isControl(code) ? 0 : (char) code;
+    }
+    table['&'] = AMPERSAND;
+    return table;
   }
 
   /** The body belongs to the caller. */

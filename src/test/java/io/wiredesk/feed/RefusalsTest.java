@@ -114,6 +114,7 @@ class RefusalsTest {
         rss(("<item/>" + "<a b='c'/>".repeat(100)).repeat(1001)),
         Limits.DEFAULT,
         "200000 elements");
+    assertRefused(rss("<!>".repeat(2_200_000)), Limits.DEFAULT, "200000 elements");
     assertRefused(json("1,".repeat(200_001)), Limits.DEFAULT, "200000 elements");
   }
 

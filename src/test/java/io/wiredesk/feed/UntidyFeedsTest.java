@@ -34,6 +34,16 @@ class UntidyFeedsTest {
   }
 
   @Test
+  void aLongEscapedTextIsDecodedWhole() {
+    assertThat(
+            item("<description>"
+                    + "&lt;p&gt;é &amp;amp; b&lt;/p&gt;".repeat(9000)
+                    + "</description>")
+                .description())
+        .isEqualTo("<p>é &amp; b</p>".repeat(9000));
+  }
+
+  @Test
   void controlCharactersAreDropped() {
     assertThat(item("<guid>a\0b\u0008c&#1;&#0;d\u007f</guid>").guid()).isEqualTo("abcd");
     assertThat(parse(json("{\"id\": \"a\\u0000b\"}")).items().get(0).guid()).isEqualTo("ab");

@@ -1,5 +1,7 @@
 package io.wiredesk.base;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +18,9 @@ import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.MutablePropertySources;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.core.env.SystemEnvironmentPropertySource;
-import org.springframework.core.io.FileSystemResource;
+import org.springframework.core.io.ByteArrayResource;
 import org.springframework.util.unit.DataSize;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 
 /**
@@ -36,9 +39,13 @@ public final class Settings {
     if (hasFile) {
       try {
         new YamlPropertySourceLoader()
-            .load(file.getFileName().toString(), new FileSystemResource(file))
+            .load(
+                file.getFileName().toString(),
+                new ByteArrayResource(YamlText.of(Files.readAllBytes(file)).getBytes(UTF_8)))
             .forEach(sources::addLast);
-      } catch (IOException | YAMLException e) {
+      } catch (MarkedYAMLException e) {
+        throw new UsageException(file + ":" + YamlText.line(e) + ": " + YamlText.cause(e));
+      } catch (IOException | YAMLException | UsageException e) {
         throw new UsageException(file + ": " + e.getMessage(), e);
       }
     }

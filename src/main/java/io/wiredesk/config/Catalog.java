@@ -2,6 +2,7 @@ package io.wiredesk.config;
 
 import io.wiredesk.base.Home;
 import io.wiredesk.base.UsageException;
+import io.wiredesk.base.YamlText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -26,6 +27,7 @@ public final class Catalog {
   private Map<String, SourcesFile> good = new TreeMap<>();
   private Consumer<Destination> destinationCheck = destination -> {};
   private volatile Configuration current = Linker.link(List.of(), destination -> {});
+  private Configuration announced = current;
   private volatile List<FileFault> errors = List.of();
 
   /**
@@ -60,7 +62,10 @@ public final class Catalog {
     return errors;
   }
 
-  /** Calls the listener after each later change, on the thread that reloads. */
+  /**
+   * Calls the listener after each later change, on the thread that reloads; if it fails, at the
+   * next reload too.
+   */
   public void onChange(Consumer<Configuration> listener) {
     listeners.add(listener);
   }
@@ -88,9 +93,9 @@ public final class Catalog {
   }
 
   /** The configuration that saving this file would give, or a {@link FileFault.Refusal}. */
-  synchronized Configuration with(Path file, byte[] bytes) {
+  synchronized Configuration with(Path file, String text) {
     Map<String, SourcesFile> files = new TreeMap<>(good);
-    files.put(nameOf(file), SourcesReader.read(nameOf(file), bytes, home));
+    files.put(nameOf(file), SourcesReader.read(nameOf(file), text, home));
     return Linker.link(files.values(), destinationCheck);
   }
 
@@ -101,7 +106,7 @@ public final class Catalog {
     for (Path path : files(home)) {
       String name = nameOf(path);
       try {
-        saved.put(name, SourcesReader.read(name, bytesOf(path), home));
+        saved.put(name, SourcesReader.read(name, textOf(path), home));
       } catch (FileFault.Refusal e) {
         faults.put(name, e.fault());
       }
@@ -110,7 +115,7 @@ public final class Catalog {
     changed.addAll(good.keySet());
     changed.removeIf(
         name -> faults.containsKey(name) || Objects.equals(saved.get(name), good.get(name)));
-    Configuration before = current;
+
     // Changes may need each other, so all are tried together before each is tried alone.
     if (!changed.isEmpty() && !adopt(changed, saved, new HashMap<>())) {
       boolean progress = true;
@@ -120,8 +125,9 @@ public final class Catalog {
     }
     errors = faults.values().stream().distinct().toList();
     Configuration after = current;
-    if (!after.equals(before)) {
+    if (!after.equals(announced)) {
       listeners.forEach(listener -> listener.accept(after));
+      announced = after;
     }
   }
 
@@ -161,14 +167,16 @@ public final class Catalog {
   }
 
   /** A file of the routes folder, or a {@link FileFault.Refusal}. */
-  public static byte[] bytesOf(Path file) {
+  public static String textOf(Path file) {
     Place top = new Place(nameOf(file), 1);
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes(YamlTree.LARGEST_FILE + 1);
       if (bytes.length > YamlTree.LARGEST_FILE) {
-        throw top.refuse("the file is larger than 32 MB. Split it into several");
+        throw new UsageException("the file is larger than 32 MB. Split it into several");
       }
-      return bytes;
+      return YamlText.of(bytes);
+    } catch (UsageException e) {
+      throw top.refuse(String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw top.refuse("cannot read the file: " + e);
     }

@@ -74,17 +74,15 @@ public final class SourcesEditor {
           }
           Path file = home.routes().resolve("sources.yaml");
           Path own = unusedFile("sources-added");
-          byte[] alone = bytes(SourcesSchema.MODELINE, List.of(entry));
+          String alone = SourcesText.append(SourcesSchema.MODELINE, List.of(entry));
           Configuration after;
           try {
             after = catalog.with(own, alone);
           } catch (FileFault.Refusal e) {
             throw new UsageException(e.fault().message(), e);
           }
-          byte[] joined =
-              Files.exists(file)
-                  ? bytes(new String(Catalog.bytesOf(file), UTF_8), List.of(entry))
-                  : alone;
+          String joined =
+              Files.exists(file) ? SourcesText.append(Catalog.textOf(file), List.of(entry)) : alone;
           boolean fits = addsOneSource(catalog, file, joined);
           save(fits ? file : own, fits ? joined : alone);
           Set<String> old = ids(before);
@@ -97,7 +95,7 @@ public final class SourcesEditor {
         });
   }
 
-  private static boolean addsOneSource(Catalog catalog, Path file, byte[] text) {
+  private static boolean addsOneSource(Catalog catalog, Path file, String text) {
     try {
       List<SourceSpec> before = catalog.current().sources();
       List<SourceSpec> after = catalog.with(file, text).sources();
@@ -129,8 +127,8 @@ public final class SourcesEditor {
             return new Imported(null, 0, known, refused);
           }
           Path file = unusedFile("sources-imported");
-          byte[] text =
-              bytes(
+          String text =
+              SourcesText.append(
                   SourcesSchema.MODELINE
                       + "defaults:\n  backfill: none # only posts that appear after the first poll are sent\n",
                   entries);
@@ -181,10 +179,6 @@ public final class SourcesEditor {
     return new HashSet<>(sources.stream().map(SourceSpec::id).toList());
   }
 
-  private static byte[] bytes(String text, List<Map<String, Object>> entries) {
-    return SourcesText.append(text, entries).getBytes(UTF_8);
-  }
-
   private Path unusedFile(String stem) {
     Path file = home.routes().resolve(stem + ".yaml");
     for (int n = 2; Files.exists(file); n++) {
@@ -193,8 +187,8 @@ public final class SourcesEditor {
     return file;
   }
 
-  private void save(Path file, byte[] text) throws IOException {
-    if (text.length > YamlTree.LARGEST_FILE) {
+  private void save(Path file, String text) throws IOException {
+    if (text.getBytes(UTF_8).length > YamlTree.LARGEST_FILE) {
       throw new UsageException(Catalog.nameOf(file) + " would be larger than 32 MB");
     }
     boolean exists = Files.exists(file);
@@ -208,7 +202,7 @@ public final class SourcesEditor {
       Files.copy(
           target, draft, StandardCopyOption.COPY_ATTRIBUTES, StandardCopyOption.REPLACE_EXISTING);
     }
-    Files.write(draft, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
+    Files.writeString(draft, text, CREATE, TRUNCATE_EXISTING, WRITE, SYNC);
     Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
   }
 

@@ -53,8 +53,8 @@ final class SourcesReader {
   }
 
   /** Throws a {@link FileFault.Refusal} at the first fault. */
-  static SourcesFile read(String file, byte[] bytes, Home home) {
-    return new SourcesReader(new YamlTree(file, bytes), home).read();
+  static SourcesFile read(String file, String text, Home home) {
+    return new SourcesReader(new YamlTree(file, text), home).read();
   }
 
   private SourcesFile read() {

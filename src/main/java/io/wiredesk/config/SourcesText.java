@@ -10,7 +10,7 @@ import org.yaml.snakeyaml.Yaml;
 
 /** Adds entries to the text of a sources file, and leaves every other line as it was. */
 final class SourcesText {
-  private static final Pattern SOURCES = Pattern.compile("\\uFEFF?sources\\h*:(\\h*\\[\\h*])?.*");
+  private static final Pattern SOURCES = Pattern.compile("sources\\h*:(\\h*\\[\\h*])?.*");
   private static final Pattern NEXT_SECTION = Pattern.compile("[^\\s#-].*");
   private static final Pattern DASH = Pattern.compile("( *)-(?:\\s.*)?");
 

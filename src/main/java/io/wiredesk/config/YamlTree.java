@@ -1,7 +1,6 @@
 package io.wiredesk.config;
 
-import java.io.ByteArrayInputStream;
-import java.nio.charset.CharacterCodingException;
+import io.wiredesk.base.YamlText;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,7 +8,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
-import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -20,7 +18,6 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.reader.UnicodeReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /**
@@ -33,44 +30,21 @@ final class YamlTree {
   private final String file;
   private final @Nullable Node root;
 
-  YamlTree(String file, byte[] bytes) {
+  YamlTree(String file, String text) {
     this.file = file;
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(LARGEST_FILE);
     options.setMaxAliasesForCollections(Integer.MAX_VALUE); // values are flat, so none multiplies
-    StreamReader reader = new StreamReader(new UnicodeReader(new ByteArrayInputStream(bytes)));
+    StreamReader reader = new StreamReader(text);
     try {
       root =
           new Composer(new ParserImpl(reader, options), new TextResolver(), options)
               .getSingleNode();
     } catch (MarkedYAMLException e) {
-      throw syntaxFault(e);
+      throw new Place(file, YamlText.line(e)).refuse(YamlText.cause(e));
     } catch (YAMLException e) {
-      throw new Place(file, reader.getLine() + 1)
-          .refuse(
-              e.getCause() instanceof CharacterCodingException
-                  ? "the file is not in UTF-8. Save it as UTF-8"
-                  : "not valid YAML: " + e.getMessage());
+      throw new Place(file, reader.getLine() + 1).refuse("not valid YAML: " + e.getMessage());
     }
-  }
-
-  /** SnakeYAML's own message quotes the line, which may hold a secret. */
-  private FileFault.Refusal syntaxFault(MarkedYAMLException e) {
-    Mark at = e.getProblemMark();
-    Mark opened = e.getContextMark();
-    String problem = e.getProblem();
-    String context =
-        opened == null || opened.getLine() == at.getLine()
-            ? ""
-            : " (" + e.getContext() + " from line " + (opened.getLine() + 1) + ")";
-    String hint =
-        problem.contains("TAB")
-            ? "Indent with spaces"
-            : problem.contains("escape")
-                ? "Put text with a backslash in single quotes"
-                : "Check the indentation, and put quotes around text that holds : { [ * or #";
-    return new Place(file, at.getLine() + 1)
-        .refuse("not valid YAML: " + problem + context + ". " + hint);
   }
 
   @Nullable Node root() {

@@ -62,7 +62,7 @@ class CatalogTest extends HomeFixture {
             "sources:\n- url: https://a.example/f\n  keywords: [a, b]\n  to: [desk]\n  obey-cache: true");
     assertThat(
             load(
-                "\uFEFFsources: \r\n  URL:  https://a.example/f\u00a0 \r\n  keywords: a, b\r\n  to: desk\r\n  obeyCache: Yes\r\n"))
+                "\uFEFFsources: \r\n  URL:  https://a.example/f\u00a0 \r\n  keywords:\u00a0a, b\r\n\u00a0\u00a0to: desk\r\n  obeyCache: Yes\r\n"))
         .isEqualTo(clean);
   }
 
@@ -174,6 +174,24 @@ class CatalogTest extends HomeFixture {
     catalog.reload();
     assertThat(catalog.errors()).isEmpty();
     assertThat(seen).containsExactly(List.of("a.example", "b.example"), List.of("c.example"));
+  }
+
+  @Test
+  void aChangeThatAListenerFailedToTakeIsOfferedAgain() throws IOException {
+    Catalog catalog = new Catalog(home());
+    List<Configuration> offers = new ArrayList<>();
+    catalog.onChange(
+        configuration -> {
+          offers.add(configuration);
+          if (offers.size() == 1) {
+            throw new IllegalStateException("the database is busy");
+          }
+        });
+    save("sources.yaml", "sources: https://a.example");
+    assertThatThrownBy(catalog::reload).hasMessageContaining("busy");
+    catalog.reload();
+    catalog.reload();
+    assertThat(offers).containsExactly(catalog.current(), catalog.current());
   }
 
   @Test

@@ -33,6 +33,7 @@ final class FolderWatch implements AutoCloseable {
             thread.setDaemon(true);
             return thread;
           });
+  private int looksToSkip;
   private @Nullable List<String> lastSeen;
   // Unknown at first, so a save made during start-up is not missed.
   private @Nullable List<String> actedOn;
@@ -48,16 +49,22 @@ final class FolderWatch implements AutoCloseable {
   }
 
   private void look() {
+    if (looksToSkip > 0) {
+      looksToSkip--;
+      return;
+    }
     try {
       List<String> seen = files.get().stream().map(FolderWatch::stamp).toList();
       boolean settled = seen.equals(lastSeen);
       lastSeen = seen;
       if (settled && !seen.equals(actedOn)) {
-        actedOn = seen;
         action.run();
+        actedOn = seen;
       }
     } catch (RuntimeException | LinkageError | StackOverflowError e) {
-      LOG.error("Could not reload the routes folder", e); // an escape would end the watch for good
+      // An escape would end the watch for good.
+      LOG.error("Could not reload the routes folder; trying again shortly", e);
+      looksToSkip = 25;
     }
   }
 

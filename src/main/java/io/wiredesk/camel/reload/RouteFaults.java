@@ -112,6 +112,8 @@ final class RouteFaults {
             .lines()
             .findFirst()
             .orElse("");
+    message =
+        message.replaceAll("org\\.apache\\.camel\\.reifier\\.(\\w+)Reifier@\\w+", "a $1 step");
     if (endpoint != null && message.contains("Unknown parameters=[{")) {
       String option = message.replaceFirst(".*?Unknown parameters=\\[\\{([^=]*).*", "$1");
       return new Cause("the " + endpoint + " endpoint has no option " + option, option);

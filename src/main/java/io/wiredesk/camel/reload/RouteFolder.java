@@ -5,10 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.wiredesk.base.Home;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.config.FileFault;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,10 +15,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
-import org.springframework.util.FileCopyUtils;
 
 /** The shipped route files, replaced or joined by those in the home. */
 final class RouteFolder {
@@ -58,26 +54,13 @@ final class RouteFolder {
         String name = Catalog.nameOf(path);
         files.remove(name);
         try {
-          files.put(name, new RouteFile(name, text(path)));
+          files.put(name, new RouteFile(name, Catalog.textOf(path)));
         } catch (FileFault.Refusal e) {
           faults.accept(e.fault());
         }
       }
     }
     return files;
-  }
-
-  private static String text(Path path) {
-    try {
-      return FileCopyUtils.copyToString(
-          new YamlUnicodeReader(new ByteArrayInputStream(Catalog.bytesOf(path))));
-    } catch (IOException e) {
-      String cause =
-          e instanceof CharacterCodingException
-              ? "the file is not in UTF-8. Save it as UTF-8"
-              : e.toString();
-      throw new FileFault(Catalog.nameOf(path), 1, cause).refusal();
-    }
   }
 
   boolean isShipped(RouteFile file) {

@@ -1,0 +1,71 @@
+package io.wiredesk.desk.brief;
+
+import io.wiredesk.desk.evidence.Dossier;
+import io.wiredesk.desk.evidence.Fact;
+import io.wiredesk.desk.evidence.Lead;
+import io.wiredesk.desk.evidence.Reading;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A story's evidence beside its latest brief, and what follows from the two.
+ *
+ * @param latest null for a story that has no brief yet
+ */
+public record Assignment(Dossier dossier, @Nullable Brief latest) {
+  /** Whether a brief, or a new version of one, should be written. */
+  public boolean isDue() {
+    if (dossier.readings().isEmpty()) {
+      return false;
+    }
+    if (latest == null) {
+      return true;
+    }
+    return switch (latest.status()) {
+      case ACCEPTED -> !newLeads().isEmpty();
+      case REJECTED -> !newFacts().isEmpty();
+      case ARCHIVED -> !latest.covered().containsAll(dossier.keys());
+      case READY, REVIEW, FAILED -> latest.rewrite() || !latest.covered().equals(dossier.keys());
+    };
+  }
+
+  /** Whether an editor moved every item away from a story whose brief still waits. */
+  public boolean isAbandoned() {
+    return dossier.readings().isEmpty() && latest != null && Status.OPEN.contains(latest.status());
+  }
+
+  /** The brief that gets a new version, or null if a new brief is written. */
+  @Nullable Brief revised() {
+    return latest == null || latest.status() == Status.ACCEPTED ? null : latest;
+  }
+
+  int ordinal() {
+    return latest == null ? 1 : latest.ordinal() + (revised() == null ? 1 : 0);
+  }
+
+  String briefId() {
+    return Ids.of("brf", dossier.story().id() + "#" + ordinal());
+  }
+
+  /** The leads that the latest brief did not know. */
+  List<Lead> newLeads() {
+    return latest == null
+        ? List.of()
+        : dossier.readings().stream()
+            .map(Reading::lead)
+            .filter(
+                lead -> latest.covered().stream().noneMatch(key -> key.startsWith(lead.id() + ":")))
+            .toList();
+  }
+
+  List<Fact> newFacts() {
+    return latest == null
+        ? List.of()
+        : dossier.factsBeyond(latest.covered(), latest.content().evidence());
+  }
+
+  @Nullable String note() {
+    Brief revised = revised();
+    return revised == null ? null : revised.note();
+  }
+}

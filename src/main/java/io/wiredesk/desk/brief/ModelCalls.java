@@ -1,0 +1,87 @@
+package io.wiredesk.desk.brief;
+
+import io.wiredesk.model.BudgetSpentException;
+import io.wiredesk.model.InvalidReplyException;
+import io.wiredesk.model.LanguageModel;
+import io.wiredesk.model.ModelException;
+import io.wiredesk.model.Reply;
+import java.time.Clock;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** The desk's one way to the model. Each call for a brief is stored with its tokens and failure. */
+public final class ModelCalls {
+  private final LanguageModel model;
+  private final EditableFiles files;
+  private final Predicate<String> sourceAllows;
+  private final JdbcClient db;
+  private final Clock clock;
+
+  /**
+   * @param sourceAllows whether the text of the source with this id may go to the model
+   */
+  public ModelCalls(
+      LanguageModel model,
+      EditableFiles files,
+      Predicate<String> sourceAllows,
+      JdbcClient db,
+      Clock clock) {
+    this.model = model;
+    this.files = files;
+    this.sourceAllows = sourceAllows;
+    this.db = db;
+    this.clock = clock;
+  }
+
+  /** Whether there is a model, and all these sources let their text go to it. */
+  public boolean mayRead(Collection<String> sources) {
+    return model.isConfigured() && !sources.isEmpty() && sources.stream().allMatch(sourceAllows);
+  }
+
+  public String name() {
+    return model.name();
+  }
+
+  /**
+   * Makes one request.
+   *
+   * @param task names the prompt and the answer's schema
+   * @param reader checks the reply, and turns it into the result
+   * @throws BudgetSpentException if no request was made
+   * @throws ModelException if no reply came
+   * @throws InvalidReplyException if the reader refused the reply
+   */
+  public <T> T ask(String task, @Nullable String briefId, Object data, Function<Reply, T> reader) {
+    int tokens = 0;
+    try {
+      Reply reply =
+          model.ask(
+              files.read("prompts/" + task + ".md"),
+              EditableFiles.shipped("schemas/" + task + ".json"),
+              data);
+      tokens = reply.tokens();
+      T result = reader.apply(reply);
+      record(task, briefId, tokens, null);
+      return result;
+    } catch (InvalidReplyException e) {
+      record(task, briefId, tokens, e.diagnostics());
+      throw e;
+    } catch (ModelException e) {
+      record(task, briefId, tokens, e.getMessage());
+      throw e;
+    }
+  }
+
+  private void record(String task, @Nullable String briefId, int tokens, @Nullable String failure) {
+    if (briefId != null) {
+      db.sql(
+              "insert into model_call (brief_id, task, model, tokens, failure, happened_at) values (?, ?, ?, ?, ?, ?)")
+          .params(Arrays.asList(briefId, task, model.name(), tokens, failure, clock.millis()))
+          .update();
+    }
+  }
+}

@@ -1,0 +1,10 @@
+package io.wiredesk.desk.brief;
+
+import io.wiredesk.base.InputException;
+
+/** No brief or draft has the id. */
+public final class UnknownIdException extends InputException {
+  public UnknownIdException(String kind, String id) {
+    super("there is no " + kind + " " + id + ". List them with: " + kind + "s list");
+  }
+}

@@ -1,0 +1,149 @@
+package io.wiredesk.desk.draft;
+
+import io.wiredesk.base.InputException;
+import io.wiredesk.desk.brief.Brief;
+import io.wiredesk.desk.brief.Briefs;
+import io.wiredesk.desk.brief.RefusedException;
+import io.wiredesk.desk.brief.Status;
+import io.wiredesk.desk.brief.Trail;
+import io.wiredesk.desk.brief.UnknownIdException;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.support.TransactionOperations;
+
+/** The draft records and their files. Where an id is asked for, the brief's serves as well. */
+public final class Drafts {
+  private static final String SELECT =
+      "select id, brief_id, status, file_name, title, error, exported_to from draft ";
+
+  private final JdbcClient db;
+  private final TransactionOperations transactions;
+  private final Trail trail;
+  private final Path folder;
+
+  public Drafts(JdbcClient db, TransactionOperations transactions, Clock clock, Path folder) {
+    this.db = db;
+    this.transactions = transactions;
+    this.trail = new Trail(db, clock);
+    this.folder = folder;
+  }
+
+  /**
+   * A page of drafts, newest first.
+   *
+   * @param after the id of the last draft of the page before
+   */
+  public List<Draft> list(@Nullable String after, int size) {
+    String order = "order by created_at desc, id desc limit ?";
+    JdbcClient.StatementSpec page =
+        after == null
+            ? db.sql(SELECT + order).param(size)
+            : db.sql(
+                    SELECT
+                        + "where (created_at, id) < (select created_at, id from draft where id = ?) "
+                        + order)
+                .params(after, size);
+    return page.query(this::draft).list();
+  }
+
+  public Optional<Draft> find(String id) {
+    return db.sql(SELECT + "where id = ? or brief_id = ?")
+        .params(id, id)
+        .query(this::draft)
+        .optional();
+  }
+
+  /** The draft, or an {@link UnknownIdException}. */
+  public Draft get(String id) {
+    return find(id).orElseThrow(() -> new UnknownIdException("draft", id));
+  }
+
+  /** The Markdown of the file with the editor's changes or, until it is saved, of the record. */
+  public String text(String id) {
+    Draft draft = get(id);
+    return draft.isSaved() ? DurableFiles.read(Path.of(draft.path())) : recordedText(draft);
+  }
+
+  /** What the draft route works from. It refuses a brief that no editor accepted. */
+  public Manuscript manuscriptOf(String briefId) {
+    Brief brief = new Briefs(db).get(briefId);
+    if (brief.status() != Status.ACCEPTED) {
+      throw new RefusedException(
+          "brief " + briefId + " is " + brief.status() + ", and only an accepted one gets a draft");
+    }
+    return new Manuscript(brief, brief.content().sources(), find(briefId).isPresent());
+  }
+
+  /**
+   * Writes the recorded text to its file, and only then marks the record saved. A file that is
+   * there already is from an earlier attempt and may hold an editor's changes, so it stays.
+   *
+   * @throws InputException if the file cannot be written; the record is then failed
+   */
+  public Draft save(String id) {
+    Draft draft = get(id);
+    try {
+      DurableFiles.create(
+          folder, folder.relativize(Path.of(draft.path())).toString(), recordedText(draft));
+    } catch (InputException e) {
+      settle(draft, "failed", e.getMessage());
+      throw e;
+    }
+    settle(draft, "saved", null);
+    return get(id);
+  }
+
+  Draft markExported(Draft draft, Path file, String editor) {
+    transactions.executeWithoutResult(
+        transaction -> {
+          int changed =
+              db.sql(
+                      "update draft set status = 'exported', exported_to = ? where id = ? and coalesce(exported_to, '') <> ?")
+                  .params(file.toString(), draft.id(), file.toString())
+                  .update();
+          if (changed == 1) {
+            trail.record(draft.brief(), editor, "exported", file.toString());
+          }
+        });
+    return get(draft.id());
+  }
+
+  private void settle(Draft draft, String status, @Nullable String error) {
+    transactions.executeWithoutResult(
+        transaction -> {
+          int changed =
+              db.sql(
+                      "update draft set status = ?, error = ? where id = ? and status in ('saving', 'failed') and status <> ?")
+                  .params(Arrays.asList(status, error, draft.id(), status))
+                  .update();
+          if (changed == 1) {
+            trail.record(draft.brief(), Trail.DESK, "draft " + status, error);
+          }
+        });
+  }
+
+  private String recordedText(Draft draft) {
+    return db.sql("select markdown from draft where id = ?")
+        .param(draft.id())
+        .query(String.class)
+        .single();
+  }
+
+  private Draft draft(ResultSet row, int number) throws SQLException {
+    return new Draft(
+        row.getString("id"),
+        row.getString("brief_id"),
+        row.getString("status"),
+        folder.resolve(row.getString("file_name")).toString(),
+        row.getString("title"),
+        row.getString("error"),
+        row.getString("exported_to"));
+  }
+}

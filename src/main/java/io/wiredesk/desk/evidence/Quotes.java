@@ -1,0 +1,129 @@
+package io.wiredesk.desk.evidence;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Chooses the sentences of a page that tell the most, each adding to those chosen before it. */
+public final class Quotes {
+  /** The most words that are quoted of one page. */
+  public static final int MOST_WORDS = 150;
+
+  /** How many facts a brief needs. */
+  public static final int FACTS = 3;
+
+  private static final int MOST_QUOTES = 6;
+  // Bounds the work on a page that is a whole book.
+  private static final int MOST_SENTENCES = 1000;
+  private static final int SHORTLIST = 20;
+  private static final int WORDS_KEPT_FOR_A_FACT = 20;
+  private static final int MOST_LIMITS = 2;
+  private static final double REPEATS = 0.8;
+
+  private final Map<Candidate, Double> worth = new LinkedHashMap<>();
+  private final List<Candidate> statements;
+  private final Set<Candidate> quoted = new HashSet<>();
+  private final Set<String> told = new HashSet<>();
+  private final Map<Candidate, Quote> chosen = new LinkedHashMap<>();
+
+  private Quotes(String title, List<String> paragraphs) {
+    Map<String, Candidate> sentences = new LinkedHashMap<>();
+    paragraphs.stream()
+        .flatMap(paragraph -> Sentences.of(paragraph).stream())
+        .limit(MOST_SENTENCES)
+        .forEach(
+            sentence -> sentences.putIfAbsent(sentence, Candidate.of(sentence, sentences.size())));
+    Map<String, Integer> spread = new HashMap<>();
+    sentences.values().forEach(s -> s.terms().forEach(term -> spread.merge(term, 1, Integer::sum)));
+    Set<String> headline = new HashSet<>(Words.terms(title));
+    statements = sentences.values().stream().filter(Candidate::isStatement).toList();
+    statements.stream()
+        .map(sentence -> Map.entry(sentence, sentence.promise(headline, spread)))
+        .sorted(Map.Entry.<Candidate, Double>comparingByValue().reversed())
+        .filter(entry -> !Cue.FURNITURE.in(entry.getKey().plain()))
+        .limit(SHORTLIST)
+        .forEach(entry -> worth.put(entry.getKey(), entry.getValue() + entry.getKey().merit()));
+  }
+
+  /** The best {@link #FACTS} quotes and then the next best, within {@link #MOST_WORDS} in all. */
+  public static List<Quote> of(String title, List<String> paragraphs) {
+    return new Quotes(title, paragraphs).choose();
+  }
+
+  private List<Quote> choose() {
+    while (chosen.size() < MOST_QUOTES && !worth.isEmpty()) {
+      Candidate best = Collections.max(worth.keySet(), Comparator.comparingDouble(this::gain));
+      worth.remove(best);
+      if (!adds(best)
+          || wordsOf(quoted) + (quoted.contains(best) ? 0 : best.words()) > MOST_WORDS) {
+        continue;
+      }
+      List<Candidate> itsLimits = limitsOf(best);
+      Set<Candidate> after = new HashSet<>(quoted);
+      after.add(best);
+      after.addAll(itsLimits);
+      int factsToCome = Math.min(worth.size(), Math.max(0, FACTS - 1 - chosen.size()));
+      int room = MOST_WORDS - factsToCome * WORDS_KEPT_FOR_A_FACT;
+      if (wordsOf(after) <= room) {
+        quoted.addAll(after);
+        told.addAll(best.terms());
+        chosen.put(
+            best,
+            new Quote(
+                best.text(),
+                itsLimits.stream().map(Candidate::text).toList(),
+                Availability.of(best.text())));
+      }
+    }
+    // The best few read better in the page's own order.
+    Stream<Map.Entry<Candidate, Quote>> best =
+        chosen.entrySet().stream()
+            .limit(FACTS)
+            .sorted(Comparator.comparingInt(entry -> entry.getKey().place()));
+    return Stream.concat(best, chosen.entrySet().stream().skip(FACTS))
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  private static int wordsOf(Set<Candidate> sentences) {
+    return sentences.stream().mapToInt(Candidate::words).sum();
+  }
+
+  private boolean adds(Candidate sentence) {
+    return quoted.contains(sentence)
+        ? chosen.size() < FACTS // a limit stands as a fact of its own only on a short page
+        : Words.share(sentence.terms(), told) < REPEATS
+            || !Words.numbersAreAmong(sentence.terms(), told);
+  }
+
+  private double gain(Candidate sentence) {
+    return worth.getOrDefault(sentence, 0.0)
+        - 3 * Words.share(sentence.terms(), told)
+        - (quoted.contains(sentence) ? 10 : 0);
+  }
+
+  /** The limits that follow a sentence and, for the page's main news, those stated further on. */
+  private List<Candidate> limitsOf(Candidate sentence) {
+    boolean mainNews =
+        Availability.of(sentence.text()) != null
+            && chosen.values().stream().allMatch(quote -> quote.availability() == null);
+    Stream<Candidate> next =
+        statements.stream()
+            .filter(l -> l.place() > sentence.place() && l.place() <= sentence.place() + 2);
+    return Stream.concat(next, mainNews ? statements.stream() : Stream.empty())
+        .filter(
+            limit ->
+                !limit.equals(sentence)
+                    && Cue.LIMIT.in(limit.plain())
+                    && !Cue.FURNITURE.in(limit.plain()))
+        .distinct()
+        .limit(MOST_LIMITS)
+        .toList();
+  }
+}

@@ -109,10 +109,10 @@ public final class Review {
   }
 
   /** Brings an archived or rejected brief back to the queue. */
-  public Brief restore(String id, String editor) {
+  public Brief restore(String id, @Nullable Integer version, String editor) {
     return decide(
         id,
-        null,
+        version,
         editor,
         brief -> {
           refuseIf(brief, Status.ACCEPTED, "It has left the queue for good");

@@ -1,6 +1,7 @@
 package io.wiredesk.desk.draft;
 
 import io.wiredesk.base.InputException;
+import io.wiredesk.base.UsageException;
 import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Briefs;
 import io.wiredesk.desk.brief.RefusedException;
@@ -20,6 +21,7 @@ import org.springframework.transaction.support.TransactionOperations;
 
 /** The draft records and their files. Where an id is asked for, the brief's serves as well. */
 public final class Drafts {
+  private static final List<String> STATUSES = List.of("saving", "saved", "failed", "exported");
   private static final String SELECT =
       "select id, brief_id, status, file_name, title, error, exported_to from draft ";
 
@@ -38,19 +40,28 @@ public final class Drafts {
   /**
    * A page of drafts, newest first.
    *
+   * @param status null for any
    * @param after the id of the last draft of the page before
    */
-  public List<Draft> list(@Nullable String after, int size) {
-    String order = "order by created_at desc, id desc limit ?";
-    JdbcClient.StatementSpec page =
+  public List<Draft> list(@Nullable String status, @Nullable String after, int size) {
+    if (status != null && !STATUSES.contains(status)) {
+      throw new UsageException(
+          "'" + status + "' is not a status of a draft. Use one of " + STATUSES);
+    }
+    String older =
         after == null
-            ? db.sql(SELECT + order).param(size)
-            : db.sql(
-                    SELECT
-                        + "where (created_at, id) < (select created_at, id from draft where id = ?) "
-                        + order)
-                .params(after, size);
-    return page.query(this::draft).list();
+            ? ""
+            : "and (created_at, id) < (select created_at, id from draft where id = :after) ";
+    return db.sql(
+            SELECT
+                + "where status in (:statuses) "
+                + older
+                + "order by created_at desc, id desc limit :size")
+        .param("statuses", status == null ? STATUSES : List.of(status))
+        .param("after", after)
+        .param("size", size)
+        .query(this::draft)
+        .list();
   }
 
   public Optional<Draft> find(String id) {

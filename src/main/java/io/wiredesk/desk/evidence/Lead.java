@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param topic the topic decision
  * @param explanation why it was taken
  * @param time when it was published or, if that is unknown or later, retrieved
+ * @param editedAt when its publisher last changed the item, or 0. To have the page read again and
+ *     the briefs that cite it flagged, change this and wake the story
  */
 public record Lead(
     String id,
@@ -17,7 +19,8 @@ public record Lead(
     String summary,
     String topic,
     String explanation,
-    long time) {
+    long time,
+    long editedAt) {
   public boolean isUpdate() {
     return topic.equals("update");
   }

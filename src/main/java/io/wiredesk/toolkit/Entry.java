@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** An item as a tool shows it, under the item's public field names. */
 record Entry(Map<String, Object> fields) {
   private static final int LONGEST_SUMMARY = 300;
-  private static final List<String> BYLINE = List.of("isoDate", "author", "categories");
   private static final List<String> COMPACT =
       List.of("title", "link", "isoDate", "author", "categories");
 
@@ -79,7 +78,7 @@ record Entry(Map<String, Object> fields) {
     List<String> head = new ArrayList<>();
     head.add((markdown ? "## " : "") + fields.getOrDefault("title", "(no title)"));
     head.add(text("link"));
-    head.add(join(" · ", BYLINE.stream().map(this::text).toList()));
+    head.add(Format.byline(fields));
     String error = article("error");
     return join(
         "\n\n",
@@ -91,10 +90,7 @@ record Entry(Map<String, Object> fields) {
   }
 
   private String text(String name) {
-    Object value = fields.getOrDefault(name, "");
-    return value instanceof List<?> list
-        ? join(", ", list.stream().map(String::valueOf).toList())
-        : value.toString();
+    return fields.getOrDefault(name, "").toString();
   }
 
   private String article(String part) {

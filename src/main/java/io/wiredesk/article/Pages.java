@@ -1,6 +1,7 @@
 package io.wiredesk.article;
 
 import io.wiredesk.base.InputException;
+import io.wiredesk.base.Times;
 import io.wiredesk.fetch.Access;
 import io.wiredesk.fetch.FetchException;
 import io.wiredesk.fetch.Fetcher;
@@ -121,6 +122,19 @@ public final class Pages {
     fields.put("text", article.text());
     fields.put("markdown", article.markdown());
     return fields;
+  }
+
+  /** An article with all that is known of it, as {@code read} prints it. */
+  public static Map<String, @Nullable Object> describe(String source, Article article) {
+    Map<String, @Nullable Object> line = new LinkedHashMap<>();
+    line.put("source", source);
+    line.putAll(fields(article));
+    line.put("author", article.author());
+    line.put("published", article.published() == null ? null : Times.iso(article.published()));
+    line.put("canonicalUrl", article.canonicalUrl());
+    line.put("language", article.language());
+    line.values().removeIf(Objects::isNull);
+    return line;
   }
 
   /** Orders distinct links so that one host's queue does not occupy every thread. */

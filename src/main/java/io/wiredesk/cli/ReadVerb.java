@@ -4,7 +4,6 @@ import io.wiredesk.article.Article;
 import io.wiredesk.article.Extractor;
 import io.wiredesk.article.Pages;
 import io.wiredesk.base.InputException;
-import io.wiredesk.base.Times;
 import io.wiredesk.fetch.Access;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.fetch.Reach;
@@ -15,10 +14,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -95,7 +91,7 @@ final class ReadVerb extends Verb {
       return false;
     }
     if (json) {
-      terminal().json(describe(source, article));
+      terminal().json(Pages.describe(source, article));
     } else {
       terminal().line(article.document() + "\n");
     }
@@ -109,17 +105,5 @@ final class ReadVerb extends Verb {
       String hint = file.matches("[\\w-]+(\\.[\\w-]+)+/.*") ? "; an address needs https://" : "";
       throw new InputException("cannot open " + e.getMessage() + hint, e);
     }
-  }
-
-  private static Map<String, @Nullable Object> describe(String source, Article article) {
-    Map<String, @Nullable Object> line = new LinkedHashMap<>();
-    line.put("source", source);
-    line.putAll(Pages.fields(article));
-    line.put("author", article.author());
-    line.put("published", article.published() == null ? null : Times.iso(article.published()));
-    line.put("canonicalUrl", article.canonicalUrl());
-    line.put("language", article.language());
-    line.values().removeIf(Objects::isNull);
-    return line;
   }
 }

@@ -1,0 +1,5 @@
+/** Watching and steering a running server. */
+@NullMarked
+package io.wiredesk.ops;
+
+import org.jspecify.annotations.NullMarked;

@@ -5,10 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.wiredesk.base.Home;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.UsageException;
+import io.wiredesk.store.Database;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.sql.SQLException;
+import java.time.Clock;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -25,9 +28,12 @@ import picocli.CommandLine.ScopeType;
 public final class Main {
   private final Map<String, String> variables;
   private final Terminal terminal;
+  private final Clock clock;
   private @Nullable Home home;
+  private @Nullable Database database;
 
-  private Main(Map<String, String> variables, Terminal terminal) {
+  private Main(Map<String, String> variables, Terminal terminal, Clock clock) {
+    this.clock = clock;
     this.variables = variables;
     this.terminal = terminal;
   }
@@ -41,8 +47,25 @@ public final class Main {
 
   /** Runs one command with these environment variables, and returns its exit code. */
   public static int run(Map<String, String> variables, Terminal terminal, String... args) {
+    return run(variables, terminal, Clock.systemUTC(), args);
+  }
+
+  /** The same, at the time that a clock gives. */
+  public static int run(
+      Map<String, String> variables, Terminal terminal, Clock clock, String... args) {
+    Main main = new Main(variables, terminal, clock);
+    try {
+      return main.execute(args);
+    } finally {
+      if (main.database != null) {
+        main.database.close();
+      }
+    }
+  }
+
+  private int execute(String... args) {
     String[] words = args.length == 0 ? new String[] {"serve"} : args;
-    CommandLine line = new CommandLine(new Main(variables, terminal));
+    CommandLine line = new CommandLine(this);
     Verbs.neededFor(words[0]).forEach(line::addSubcommand);
     return line.setOut(new PrintWriter(terminal.out(), true, UTF_8))
         .setErr(new PrintWriter(terminal.err(), true, UTF_8))
@@ -59,12 +82,27 @@ public final class Main {
         terminal.note("wiredesk: " + cause.getMessage());
         return usage ? 2 : 1;
       }
+      if (cause instanceof SQLException) {
+        terminal.note("wiredesk: the database failed: " + cause.getMessage());
+        return 1;
+      }
     }
     throw failure;
   }
 
   Terminal terminal() {
     return terminal;
+  }
+
+  Clock clock() {
+    return clock;
+  }
+
+  Database database() {
+    if (database == null) {
+      database = Database.open(home());
+    }
+    return database;
   }
 
   Home home() {

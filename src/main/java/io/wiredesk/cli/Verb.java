@@ -1,6 +1,8 @@
 package io.wiredesk.cli;
 
 import io.wiredesk.base.Home;
+import io.wiredesk.store.Database;
+import java.time.Clock;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -19,6 +21,15 @@ abstract class Verb implements Callable<Integer> {
 
   final Terminal terminal() {
     return main().terminal();
+  }
+
+  final Clock clock() {
+    return main().clock();
+  }
+
+  /** Opened on first use, and closed when the command ends. */
+  final Database database() {
+    return main().database();
   }
 
   final Home home() {

@@ -11,6 +11,8 @@ final class Verbs {
   static Map<String, Class<?>> neededFor(String name) {
     Map<String, Class<?>> all = new LinkedHashMap<>();
     // Running a home
+    all.put("serve", ServeVerb.class);
+    all.put("run", RunVerb.class);
     all.put("check", CheckVerb.class);
 
     // Feeds and pages

@@ -8,6 +8,7 @@ import io.wiredesk.cli.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
@@ -19,9 +20,14 @@ public record Cli(int exit, String out, String err) {
   }
 
   public static Cli run(Map<String, String> variables, String... args) {
+    return run(variables, Clock.systemUTC(), args);
+  }
+
+  public static Cli run(Map<String, String> variables, Clock clock, String... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int exit = Main.run(variables, new Terminal(InputStream.nullInputStream(), out, err), args);
+    int exit =
+        Main.run(variables, new Terminal(InputStream.nullInputStream(), out, err), clock, args);
     return new Cli(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 

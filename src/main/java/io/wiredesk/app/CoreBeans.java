@@ -1,0 +1,86 @@
+package io.wiredesk.app;
+
+import io.wiredesk.article.Extractor;
+import io.wiredesk.article.Pages;
+import io.wiredesk.base.Home;
+import io.wiredesk.base.Limits;
+import io.wiredesk.camel.reload.DeclaredBeans;
+import io.wiredesk.camel.reload.LiveRoutes;
+import io.wiredesk.config.Catalog;
+import io.wiredesk.feed.FeedParser;
+import io.wiredesk.fetch.Fetcher;
+import io.wiredesk.store.Database;
+import io.wiredesk.work.Stages;
+import io.wiredesk.work.WorkQueue;
+import javax.sql.DataSource;
+import org.apache.camel.CamelContext;
+import org.springframework.beans.factory.ListableBeanFactory;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.boot.autoconfigure.EnableAutoConfiguration;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.DependsOn;
+import org.springframework.core.env.Environment;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.transaction.PlatformTransactionManager;
+
+/** What every feature shares. {@link Wiredesk} adds the home, the catalog and the clock. */
+@Configuration(proxyBeanMethods = false)
+@EnableAutoConfiguration
+class CoreBeans {
+  @Bean
+  Limits limits(Home home) {
+    return home.limits();
+  }
+
+  @Bean
+  Database database(Home home) {
+    return Database.open(home);
+  }
+
+  @Bean(destroyMethod = "")
+  DataSource dataSource(Database database) {
+    return database.dataSource();
+  }
+
+  @Bean
+  PlatformTransactionManager transactionManager(Database database) {
+    return database.transactionManager();
+  }
+
+  @Bean
+  JdbcClient jdbcClient(Database database) {
+    return database.sql();
+  }
+
+  @Bean
+  Fetcher fetcher(Home home) {
+    return new Fetcher(home);
+  }
+
+  @Bean
+  FeedParser feedParser(Limits limits) {
+    return new FeedParser(limits);
+  }
+
+  @Bean
+  Pages pages(Fetcher fetcher, Limits limits) {
+    return new Pages(fetcher, new Extractor(limits));
+  }
+
+  @Bean
+  Stages work(ObjectProvider<WorkQueue> queues) {
+    return new Stages(queues.stream().toList());
+  }
+
+  @Bean
+  @DependsOn("database")
+  LiveRoutes liveRoutes(
+      CamelContext camel,
+      Home home,
+      Catalog catalog,
+      Environment settings,
+      ListableBeanFactory beans) {
+    return new LiveRoutes(camel, home, catalog, settings, () -> DeclaredBeans.of(beans));
+  }
+}

@@ -1,0 +1,31 @@
+package io.wiredesk.app;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The bean declarations that make up the product. Nothing is found by scanning. */
+final class Features {
+  private Features() {}
+
+  static List<Class<?>> of(boolean serving) {
+    List<Class<?>> features = new ArrayList<>();
+    features.add(CoreBeans.class);
+
+    // Polling and admitting
+
+    // Delivery
+
+    // The action
+
+    // Triage
+
+    // Briefs and drafts
+
+    if (serving) {
+      // Security, API and management
+
+      // The console
+    }
+    return features;
+  }
+}

@@ -1,0 +1,18 @@
+package io.wiredesk.cli;
+
+import io.wiredesk.app.Wiredesk;
+import picocli.CommandLine.Command;
+
+@Command(
+    name = "serve",
+    description = "Run the routes, the API, the console and MCP (the default).")
+final class ServeVerb extends Verb {
+  @Override
+  public Integer call() throws InterruptedException {
+    try (Wiredesk wiredesk = Wiredesk.serve(home(), clock())) {
+      terminal().line("wiredesk is running at http://localhost:" + wiredesk.port() + "/");
+      Thread.currentThread().join(); // Spring's shutdown hook stops it
+    }
+    return 0;
+  }
+}

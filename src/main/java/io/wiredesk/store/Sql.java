@@ -1,0 +1,50 @@
+package io.wiredesk.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.Collections;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
+
+/** Small things that many queries need. */
+public final class Sql {
+  private static final int LONGEST_MESSAGE = 1000;
+
+  private Sql() {}
+
+  /** {@code (?, ?, ?)}, with a mark for each value. */
+  public static String marks(Collection<?> values) {
+    return "(" + String.join(", ", Collections.nCopies(values.size(), "?")) + ")";
+  }
+
+  public static @Nullable Long longOrNull(ResultSet row, String column) throws SQLException {
+    long value = row.getLong(column);
+    return row.wasNull() ? null : value;
+  }
+
+  /** Text as a column can hold it: cut to a length, and without the NUL that PostgreSQL refuses. */
+  public static @Nullable String text(@Nullable String text, int longest) {
+    if (text == null) {
+      return null;
+    }
+    if (text.length() > longest) {
+      int end = Character.isHighSurrogate(text.charAt(longest - 2)) ? longest - 2 : longest - 1;
+      text = text.substring(0, end) + "…";
+    }
+    return text.replace('\0', '\uFFFD');
+  }
+
+  /** Why something failed, fit for a column. */
+  public static String cause(Throwable failure) {
+    Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause.getClass().getName().startsWith("io.wiredesk.")) {
+        root = cause; // our own messages are written for users, and hold no secret
+        break;
+      }
+    }
+    return String.valueOf(
+        text(root.getMessage() == null ? root.toString() : root.getMessage(), LONGEST_MESSAGE));
+  }
+}

@@ -1,0 +1,107 @@
+package io.wiredesk.work;
+
+import java.time.Instant;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A claimed row, as it stood when it was claimed. */
+public final class Job {
+  private final Leases leases;
+  private final Object id;
+  private final String group;
+  private final Map<String, Object> row;
+  private volatile boolean ended;
+
+  Job(Leases leases, Object id, String group, Map<String, Object> row) {
+    this.leases = leases;
+    this.id = id;
+    this.group = group;
+    this.row = row;
+  }
+
+  /** A {@code Long} or a {@code String}, as the table has it. */
+  public Object id() {
+    return id;
+  }
+
+  /** A text column that is not null. */
+  public String text(String column) {
+    return Objects.requireNonNull(textOrNull(column), column);
+  }
+
+  public @Nullable String textOrNull(String column) {
+    return Objects.toString(row.get(column), null);
+  }
+
+  /** A number column that is not null. */
+  public long number(String column) {
+    return Objects.requireNonNull(numberOrNull(column), column);
+  }
+
+  public @Nullable Long numberOrNull(String column) {
+    return row.get(column) instanceof Number number ? (Long) number.longValue() : null;
+  }
+
+  /** How often this work has failed in a row before. */
+  public int attempts() {
+    return (int) number("attempts");
+  }
+
+  /**
+   * Runs work in a transaction that holds the row's lock.
+   *
+   * @throws LeaseLostException with nothing committed
+   */
+  public void commit(Runnable work) {
+    leases
+        .queue()
+        .db
+        .write(
+            () -> {
+              leases.fence(id);
+              work.run();
+            });
+  }
+
+  /**
+   * Ends the job in the same transaction as its last work, which may delete the row or set its
+   * {@code due_at}.
+   *
+   * @param next when the row is due again, or null to leave it idle
+   * @throws LeaseLostException with nothing committed
+   */
+  public void finish(@Nullable Instant next, Runnable work) {
+    end(next, 0, null, work);
+  }
+
+  /** Ends the job as a failed attempt, to be retried at {@code next} or, if null, parked. */
+  public void fail(String error, @Nullable Instant next) {
+    end(next, attempts() + 1, error, () -> {});
+  }
+
+  private void end(@Nullable Instant next, int attempts, @Nullable String error, Runnable work) {
+    leases
+        .queue()
+        .db
+        .write(
+            () -> {
+              leases.end(id, next == null ? null : next.toEpochMilli(), attempts, error);
+              work.run();
+            });
+    ended = true;
+  }
+
+  boolean hasEnded() {
+    return ended;
+  }
+
+  String group() {
+    return group;
+  }
+
+  @Override
+  public String toString() {
+    return leases.queue().name() + " " + id;
+  }
+}

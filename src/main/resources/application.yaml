@@ -1,0 +1,17 @@
+# The shipped settings. A home's wiredesk.yaml and the environment override them.
+spring:
+  application.name: wiredesk
+  main:
+    banner-mode: off
+    log-startup-info: false
+
+server:
+  address: 127.0.0.1
+  port: ${WIREDESK_PORT:8080}
+
+camel:
+  main:
+    name: wiredesk
+    routes-collector-enabled: false # the routes folder has a loader of its own, which survives a broken save
+    startup-summary-level: off
+    shutdown-timeout: 20

@@ -1,0 +1,29 @@
+<configuration>
+  <!-- Standard output is for results. -->
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <charset>UTF-8</charset>
+      <!-- A message may quote a feed, which must not forge a line or drive the terminal. -->
+      <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %logger{0}: %replace(%msg){'\p{Cc}', ' '}%n</pattern>
+    </encoder>
+  </appender>
+  <logger name="io.wiredesk" level="INFO"/>
+  <!-- A failed start is reported once, by the command. -->
+  <logger name="org.springframework.boot.SpringApplication" level="OFF"/>
+  <logger name="org.springframework.boot.diagnostics" level="OFF"/>
+  <logger name="org.springframework" level="ERROR"/>
+  <logger name="org.apache.camel" level="WARN"/>
+  <logger name="org.apache.catalina" level="WARN"/>
+  <logger name="org.apache.coyote" level="WARN"/>
+  <logger name="org.apache.tomcat" level="WARN"/>
+  <logger name="org.apache.hc" level="WARN"/>
+  <logger name="org.apache.kafka" level="WARN"/>
+  <logger name="org.flywaydb" level="WARN"/>
+  <logger name="org.quartz" level="WARN"/>
+  <logger name="com.zaxxer" level="WARN"/>
+  <logger name="io.modelcontextprotocol" level="WARN"/>
+  <root level="INFO">
+    <appender-ref ref="stderr"/>
+  </root>
+</configuration>

@@ -1,0 +1,30 @@
+package io.wiredesk.testing;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.UUID;
+
+/** The server that the JDBC URL in {@code WIREDESK_TEST_DB} names. Tests use it when it is set. */
+public final class Postgres {
+  private static final String URL = System.getenv("WIREDESK_TEST_DB");
+
+  private Postgres() {}
+
+  public static boolean isInUse() {
+    return URL != null && !URL.isBlank();
+  }
+
+  /** The URL of a new, empty schema. */
+  public static String newSchema() {
+    String name = "test_" + UUID.randomUUID().toString().replace("-", "");
+    try (Connection connection = DriverManager.getConnection(URL);
+        Statement statement = connection.createStatement()) {
+      statement.execute("create schema " + name);
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+    return URL + (URL.contains("?") ? "&" : "?") + "currentSchema=" + name;
+  }
+}

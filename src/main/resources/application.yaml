@@ -8,6 +8,10 @@ spring:
 server:
   address: 127.0.0.1
   port: ${WIREDESK_PORT:8080}
+  tomcat.use-relative-redirects: true
+  servlet.session:
+    tracking-modes: cookie
+    cookie: {name: wiredesk_session, http-only: true, same-site: lax}
 
 camel:
   main:

@@ -23,6 +23,9 @@ final class Features {
 
     if (serving) {
       // Security, API and management
+      features.add(WebBeans.class);
+      features.add(ApiBeans.class);
+      features.add(ManagementBeans.class);
 
       // The console
     }

@@ -4,6 +4,7 @@ import io.wiredesk.base.Home;
 import io.wiredesk.base.UsageException;
 import io.wiredesk.camel.reload.LiveRoutes;
 import io.wiredesk.config.Catalog;
+import io.wiredesk.ops.health.Health;
 import io.wiredesk.work.RunPart;
 import io.wiredesk.work.Stages;
 import java.time.Clock;
@@ -31,6 +32,7 @@ public final class Wiredesk implements AutoCloseable {
     Stages stages = wiredesk.bean(Stages.class);
     stages.open(stages.names());
     wiredesk.bean(LiveRoutes.class).watch();
+    wiredesk.bean(Health.class).started();
     return wiredesk;
   }
 

@@ -29,6 +29,7 @@ final class Verbs {
     all.put("mcp", McpVerb.class);
 
     // Operations
+    all.put("tokens", TokensCommand.class);
 
     return all.containsKey(name) ? Map.of(name, all.get(name)) : all;
   }

@@ -1,0 +1,74 @@
+package io.wiredesk.app;
+
+import io.wiredesk.base.Home;
+import io.wiredesk.config.Catalog;
+import io.wiredesk.fetch.Fetcher;
+import io.wiredesk.store.Database;
+import io.wiredesk.toolkit.HttpTransport;
+import io.wiredesk.web.AdminToken;
+import io.wiredesk.web.Callers;
+import io.wiredesk.web.McpServlet;
+import io.wiredesk.web.Problems;
+import io.wiredesk.web.Security;
+import io.wiredesk.web.Tokens;
+import java.time.Clock;
+import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
+import org.springframework.boot.web.servlet.ServletRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
+import org.springframework.security.web.SecurityFilterChain;
+
+/** Tokens, sign-in and {@code /mcp}. */
+@Configuration(proxyBeanMethods = false)
+@EnableWebSecurity
+class WebBeans {
+  @Bean
+  Tokens tokens(Database database, Clock clock) {
+    return new Tokens(database, clock);
+  }
+
+  @Bean
+  AdminToken adminToken(Home home, Tokens tokens) {
+    return AdminToken.establish(home, tokens);
+  }
+
+  @Bean
+  Security security(Home home, Tokens tokens, AdminToken admin) {
+    return new Security(home, new Callers(tokens, admin));
+  }
+
+  @Bean
+  @Order(1)
+  SecurityFilterChain securityForPrograms(Security security, HttpSecurity http) {
+    return security.forPrograms(http);
+  }
+
+  @Bean
+  @Order(2)
+  SecurityFilterChain securityForBrowsers(Security security, HttpSecurity http) {
+    return security.forBrowsers(http);
+  }
+
+  @Bean
+  TomcatConnectorCustomizer formLimit(Security security) {
+    return connector -> connector.setMaxPostSize(security.bodyLimit());
+  }
+
+  @Bean
+  Problems problems() {
+    return new Problems();
+  }
+
+  @Bean
+  McpServlet mcpServlet(Home home, Catalog catalog, Fetcher fetcher) {
+    return new McpServlet(home, catalog, fetcher);
+  }
+
+  @Bean
+  ServletRegistrationBean<McpServlet> mcpPath(McpServlet servlet) {
+    return new ServletRegistrationBean<>(servlet, HttpTransport.PATH);
+  }
+}

@@ -1,0 +1,5 @@
+/** Health and metrics. */
+@NullMarked
+package io.wiredesk.ops.health;
+
+import org.jspecify.annotations.NullMarked;

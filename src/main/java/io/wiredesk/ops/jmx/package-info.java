@@ -1,0 +1,5 @@
+/** wiredesk's own MBeans, beside Camel's. */
+@NullMarked
+package io.wiredesk.ops.jmx;
+
+import org.jspecify.annotations.NullMarked;

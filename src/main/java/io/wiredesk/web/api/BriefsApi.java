@@ -1,0 +1,91 @@
+package io.wiredesk.web.api;
+
+import io.wiredesk.desk.brief.Brief;
+import io.wiredesk.desk.brief.Briefs;
+import io.wiredesk.desk.brief.History;
+import io.wiredesk.desk.brief.Review;
+import io.wiredesk.desk.brief.Revision;
+import io.wiredesk.desk.brief.Status;
+import java.security.Principal;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** {@code briefs list|show|accept|revise|reject|restore}. The token's name is the editor's. */
+@RestController
+@RequestMapping("/api/briefs")
+public final class BriefsApi {
+  record Decision(@Nullable Integer version) {}
+
+  record Rejection(@Nullable Integer version, @Nullable String reason) {}
+
+  record Changes(
+      @Nullable Integer version,
+      @Nullable String note,
+      @Nullable String title,
+      @Nullable String text) {}
+
+  private final Briefs briefs;
+  private final Review review;
+
+  BriefsApi(Briefs briefs, Review review) {
+    this.briefs = briefs;
+    this.review = review;
+  }
+
+  @GetMapping
+  Page<Map<String, Object>> list(
+      @RequestParam @Nullable List<String> status,
+      @RequestParam @Nullable String after,
+      @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+    List<Status> wanted =
+        status == null || status.isEmpty()
+            ? List.of(Status.values())
+            : status.stream().map(Status::of).toList();
+    Briefs.Listing page = briefs.list(wanted, after, Page.checked(limit));
+    return new Page<>(page.briefs().stream().map(Brief::line).toList(), page.next());
+  }
+
+  @GetMapping("/{id}")
+  Map<String, Object> show(@PathVariable String id) {
+    return briefs.get(id).line();
+  }
+
+  @GetMapping("/{id}/history")
+  History history(@PathVariable String id) {
+    return briefs.history(briefs.get(id).id());
+  }
+
+  @PostMapping("/{id}/accept")
+  Map<String, Object> accept(
+      @PathVariable String id, @RequestBody @Nullable Decision read, Principal editor) {
+    return review.accept(id, read == null ? null : read.version(), editor.getName()).line();
+  }
+
+  @PostMapping("/{id}/revise")
+  Map<String, Object> revise(
+      @PathVariable String id, @RequestBody Changes changes, Principal editor) {
+    Revision revision = new Revision(changes.note(), changes.title(), changes.text());
+    return review.revise(id, changes.version(), editor.getName(), revision).line();
+  }
+
+  @PostMapping("/{id}/reject")
+  Map<String, Object> reject(
+      @PathVariable String id, @RequestBody @Nullable Rejection given, Principal editor) {
+    Rejection rejection = given == null ? new Rejection(null, null) : given;
+    return review.reject(id, rejection.version(), editor.getName(), rejection.reason()).line();
+  }
+
+  @PostMapping("/{id}/restore")
+  Map<String, Object> restore(
+      @PathVariable String id, @RequestBody @Nullable Decision read, Principal editor) {
+    return review.restore(id, read == null ? null : read.version(), editor.getName()).line();
+  }
+}

@@ -1,0 +1,45 @@
+package io.wiredesk.web.api;
+
+import io.wiredesk.web.Role;
+import io.wiredesk.web.Tokens;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** {@code tokens create|list|revoke}. */
+@RestController
+@RequestMapping("/api/tokens")
+public final class TokensApi {
+  record NewToken(@Nullable String name, @Nullable String role) {}
+
+  private final Tokens tokens;
+
+  TokensApi(Tokens tokens) {
+    this.tokens = tokens;
+  }
+
+  @GetMapping
+  Page<Tokens.Token> list() {
+    return new Page<>(tokens.list(), null);
+  }
+
+  @PostMapping
+  @ResponseStatus(HttpStatus.CREATED)
+  Tokens.Created create(@RequestBody NewToken token) {
+    return tokens.create(
+        Fields.required("name", token.name()), Role.named(Fields.required("role", token.role())));
+  }
+
+  @DeleteMapping("/{name}")
+  @ResponseStatus(HttpStatus.NO_CONTENT)
+  void revoke(@PathVariable String name) {
+    tokens.revoke(name);
+  }
+}

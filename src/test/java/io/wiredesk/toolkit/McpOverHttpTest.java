@@ -1,0 +1,84 @@
+package io.wiredesk.toolkit;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.modelcontextprotocol.client.McpClient;
+import io.modelcontextprotocol.client.McpSyncClient;
+import io.modelcontextprotocol.client.transport.HttpClientStreamableHttpTransport;
+import io.modelcontextprotocol.spec.McpSchema;
+import io.wiredesk.testing.Installation;
+import io.wiredesk.testing.Site;
+import io.wiredesk.web.Client;
+import io.wiredesk.web.Role;
+import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class McpOverHttpTest {
+  private static final String INITIALIZE =
+      """
+      {"jsonrpc": "2.0", "id": 1, "method": "initialize", "params": {"protocolVersion": "2025-06-18",
+       "capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}}""";
+
+  @AutoClose private static final Site site = new Site();
+  @AutoClose private static final Installation wiredesk = new Installation();
+  private static final String feed = site.serveWithEtag("/feed", Newsroom.feed(site.url(""), 60));
+  private static final String token = Client.newToken(wiredesk, "agent", Role.TOOL);
+
+  @BeforeAll
+  static void start() {
+    wiredesk.sources("toolkit: {feeds: ['%s']}".formatted(feed)).serve();
+  }
+
+  @Test
+  void theSdkClientUsesEveryToolAndHearsOfABlock() throws Exception {
+    CompletableFuture<List<McpSchema.Tool>> changed = new CompletableFuture<>();
+    try (McpSyncClient client =
+        McpClient.sync(
+                HttpClientStreamableHttpTransport.builder(wiredesk.url(""))
+                    .requestBuilder(
+                        HttpRequest.newBuilder().header("Authorization", "Bearer " + token))
+                    .build())
+            .initializationTimeout(Duration.ofMinutes(1))
+            .requestTimeout(Duration.ofMinutes(1))
+            .toolsChangeConsumer(changed::complete)
+            .build()) {
+      Agent agent = new Agent(client);
+      agent.usesEveryTool(site);
+      wiredesk.sources("toolkit: {feeds: ['%s'], block: read_article}".formatted(feed));
+
+      assertThat(changed.get(60, SECONDS)).hasSize(3);
+      assertThat(agent.error("read_article", Map.of("url", feed))).contains("blocked");
+    }
+    assertThat(wiredesk.database().jdbc().queryForList("select * from seen")).isEmpty();
+  }
+
+  @Test
+  void aCallNeedsATokenAndAnOriginOfOurs() {
+    assertThat(initialize(token, "http://localhost:6274")).isEqualTo(200);
+    assertThat(initialize(token, "https://other.example")).isEqualTo(403);
+    assertThat(initialize(null, "http://localhost:6274")).isEqualTo(401);
+  }
+
+  private static int initialize(String bearer, String origin) {
+    return new Client(wiredesk, bearer)
+        .send(
+            "POST",
+            "/mcp",
+            BodyPublishers.ofString(INITIALIZE),
+            "Content-Type",
+            "application/json",
+            "Accept",
+            "application/json, text/event-stream",
+            "Origin",
+            origin)
+        .status();
+  }
+}

@@ -1,0 +1,98 @@
+package io.wiredesk.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wiredesk.testing.Installation;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpRequest.BodyPublishers;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+class SecurityTest {
+  @AutoClose private static final Installation wiredesk = new Installation();
+
+  private final Client engineer = Client.engineer(wiredesk);
+  private final Client browser = new Client(wiredesk, null);
+
+  @BeforeAll
+  static void start() {
+    wiredesk.write("wiredesk.yaml", "wiredesk: {hosts: [Desk.example], limits.api-body-size: 2KB}");
+    wiredesk.serve();
+  }
+
+  @Test
+  void aBearerTokenOpensNoSession() {
+    Client.Reply reply = engineer.get("/api/tokens");
+
+    assertThat(reply.json().at("/items/0/name").asString()).isEqualTo("admin");
+    assertThat(reply.header("Set-Cookie")).isNull();
+  }
+
+  @Test
+  void aMissingOrWrongTokenIsAskedFor() {
+    Client.Reply none = browser.get("/api/tokens");
+
+    assertThat(none.problem(401)).contains("Authorization: Bearer");
+    assertThat(none.header("WWW-Authenticate")).isEqualTo("Bearer");
+    assertThat(none.header("Set-Cookie")).isNull();
+    assertThat(browser.post("/api/tokens").status()).isEqualTo(401);
+    assertThat(new Client(wiredesk, "wrong").get("/api/tokens").problem(401)).contains("unknown");
+    assertThat(browser.get("/api/tokens?access_token=" + Installation.TOKEN).status())
+        .isEqualTo(401);
+  }
+
+  @Test
+  void aPathThatNoRuleNamesIsRefusedToEveryone() {
+    assertThat(engineer.get("/elsewhere").status()).isEqualTo(403);
+  }
+
+  @Test
+  void everyAnswerCarriesTheContentPolicy() {
+    assertThat(browser.get("/desk").header("Content-Security-Policy"))
+        .contains("default-src 'self'", "frame-ancestors 'none'")
+        .doesNotContain("unsafe");
+  }
+
+  @Test
+  void onlyOurOwnNamesAreAnswered() throws IOException {
+    assertThat(asHost("other.example", "/api/tokens")).contains(" 421 ", "wiredesk.hosts");
+    assertThat(asHost("localhost.other.example", "/login")).contains(" 421 ");
+    assertThat(asHost("192.0.2.7", "/api/tokens")).contains(" 421 ");
+    assertThat(asHost("desk.EXAMPLE:443", "/api/tokens")).contains(" 200 ");
+    assertThat(asHost("[::1]:8080", "/api/tokens")).contains(" 200 ");
+  }
+
+  @Test
+  void aBodyPastTheLimitIsRefusedWhetherOrNotItGivesItsLength() {
+    String padded = "{\"name\": \"chunked\", \"role\": \"tool\"" + " ".repeat(3000) + "}";
+
+    assertThat(engineer.post("/api/tokens", padded).problem(413)).contains("api-body-size");
+    assertThat(inChunks(padded).problem(413)).contains("api-body-size");
+    assertThat(inChunks(padded.replace(" ", "")).status()).isEqualTo(201);
+  }
+
+  private Client.Reply inChunks(String json) {
+    return engineer.send(
+        "POST",
+        "/api/tokens",
+        BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(json.getBytes(UTF_8))),
+        "Content-Type",
+        "application/json");
+  }
+
+  /** The JDK's client will not let the Host header be set. */
+  private static String asHost(String host, String path) throws IOException {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), wiredesk.wiredesk().port())) {
+      String request =
+          "GET %s HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nConnection: close\r\n\r\n"
+              .formatted(path, host, Installation.TOKEN);
+      socket.getOutputStream().write(request.getBytes(UTF_8));
+      return new String(socket.getInputStream().readAllBytes(), UTF_8);
+    }
+  }
+}

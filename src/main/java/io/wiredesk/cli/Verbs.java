@@ -24,6 +24,7 @@ final class Verbs {
     all.put("sources", SourcesCommand.class);
 
     // The desk
+    all.put("topics", TopicsVerb.class);
 
     // Agents
     all.put("mcp", McpVerb.class);

@@ -14,8 +14,11 @@ import java.util.regex.Pattern;
 
 /** An item's title and the opening of its text, read into terms. */
 public final class Reading {
+  /** How much of a text is read. */
+  public static final int TEXT_CHARS = 1000;
+
   private static final int TITLE_CHARS = 300;
-  private static final int TEXT_CHARS = 1000;
+
   private static final int MOST_TERMS = 96;
 
   /** What news agencies put around a headline: "UPDATE 2-", "RPT-", "(1)". */

@@ -1,5 +1,6 @@
 package io.wiredesk.desk.triage;
 
+import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.topic.Entry;
 import io.wiredesk.topic.Fingerprint;
 import io.wiredesk.topic.Match;
@@ -8,20 +9,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What was measured of a lead: the triage route chooses by {@code relevant}, {@code dated}, {@code
- * likeness}, {@code addsFacts} and {@code published}.
+ * likeness}, {@code addsFacts}, {@code published} and {@code inventoryRead}.
  *
- * @param published whether the match is an article of the inventory, and not an earlier lead
+ * @param article what the match is, if it is an article of the inventory and no earlier lead
+ * @param related the closest published article, even if the match is another
  * @param objection why the lead is not for the audience
+ * @param unread a place of the inventory that has never been read
+ * @param turn the last change to the stories that it knows of
  */
 public record Assessment(
     Lead lead,
     Fingerprint fingerprint,
     @Nullable Match match,
-    boolean published,
-    @Nullable String objection) {
+    @Nullable Related article,
+    @Nullable Related related,
+    @Nullable String objection,
+    @Nullable String unread,
+ long turn) {
 
   /** Below this, naming the closest story would only confuse. */
-  private static final double WORTH_NAMING = 0.05;
+  static final double WORTH_NAMING = 0.05;
 
   public boolean relevant() {
     return objection == null;
@@ -29,6 +36,21 @@ public record Assessment(
 
   public boolean dated() {
     return lead.published() != null;
+  }
+
+  public boolean published() {
+    return article != null;
+  }
+
+  public boolean inventoryRead() {
+    return unread == null;
+  }
+
+  /** The match, if the explanation names it. */
+  @Nullable Match named() {
+    return match == null || !relevant() || (match.difference() == null && likeness() < WORTH_NAMING)
+        ? null
+        : match;
   }
 
   public double likeness() {
@@ -58,14 +80,18 @@ public record Assessment(
     if (objection != null && decision == Decision.SKIP) {
       return "Skipped: " + objection + ".";
     }
-    String undated = dated() ? "" : "It has no date, so it may be old news. ";
-    if (match == null || (match.difference() == null && likeness() < WORTH_NAMING)) {
-      return undated + "Nothing like it has been seen or published.";
+    String doubts =
+        (dated() ? "" : "It has no date, so it may be old news. ")
+            + (unread == null || decision != Decision.REVIEW
+                ? ""
+                : "The inventory at " + unread + " could not be read, so it may be published. ");
+    if (match == null || named() == null) {
+      return doubts + "Nothing like it has been seen" + (inventoryRead() ? " or published." : ".");
     }
-    String other = (published ? "the published article “" : "“") + title + "”";
+    String other = (published() ? "the published article “" : "“") + title + "”";
     String both = "both have " + String.join(", ", match.shared());
     if (match.difference() != null) {
-      return undated
+      return doubts
           + "Not the story of "
           + other
           + ", though "
@@ -75,7 +101,7 @@ public record Assessment(
           + ".";
     }
     String strength = other + " (likeness " + Math.round(likeness() * 100) + "%; " + both + ").";
-    return undated
+    return doubts
         + switch (decision) {
           case NEW -> "A new story. The closest is " + strength;
           case UPDATE -> "Updates " + strength + " " + addition(match);
@@ -84,13 +110,8 @@ public record Assessment(
                   + strength
                   + " "
                   + (addsFacts() ? addition(match) : "It adds no new fact.");
-          case REVIEW -> "May be the story of " + strength + " " + addition(match);
+          case REVIEW -> (likeness() < Assessor.LIKELY ? "May be the story of " : "Looks like the story of ") + strength + " " + addition(match);
         };
-  }
-
-  /** What the lead has that its match lacks: sentences with new facts, or else the new words. */
-  List<String> additions() {
-    return match == null ? List.of() : addsFacts() ? match.facts() : match.unseen();
   }
 
   private String addition(Match match) {

@@ -1,5 +1,8 @@
 package io.wiredesk.desk.triage;
 
+import io.wiredesk.store.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +19,23 @@ public record Lead(
     @Nullable Long published,
     long retrieved) {
 
+  static Lead from(ResultSet row) throws SQLException {
+    return new Lead(
+        row.getLong("id"),
+        row.getString("source"),
+        row.getString("title"),
+        row.getString("summary"),
+        row.getString("categories"),
+        Sql.longOrNull(row, "published"),
+        row.getLong("retrieved"));
+  }
+
   long time() {
-    return published == null ? retrieved : published;
+    return time(published, retrieved);
+  }
+
+  /** When it appeared, which cannot be after it was retrieved. */
+  static long time(@Nullable Long published, long retrieved) {
+    return published == null ? retrieved : Math.min(published, retrieved);
   }
 }

@@ -40,13 +40,14 @@ public final class Replay {
     Long time = published == null ? null : published.toEpochMilli();
     now = time == null ? now : time;
     Lead lead = new Lead(earlier.size(), source, title, summary, "", time, now);
-    Assessment assessment = Assessor.assess(lead, audience, index, null);
-    Decision decision = rules.decide(assessment);
+    Assessment assessment = Assessor.assess(lead, audience, index, Articles.NONE, 0);
+    Outcome outcome = rules.decide(assessment);
+    Decision decision = outcome.decision;
     Match match = assessment.matchFor(decision);
     if (assessment.isRemembered(decision)) {
       index.put(
           assessment.entryIn(
-              match != null && decision != Decision.REVIEW ? match.entry().story() : lead.id()));
+              match != null && outcome.joins ? match.entry().story() : lead.id()));
     }
     earlier.add(new Earlier(id, title));
     Match closest = assessment.match();

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Exchange;
 import org.apache.camel.Predicate;
@@ -26,11 +27,11 @@ final class RouteRules {
   private static final String FILE = "triage.camel.yaml";
   private static final String CHOICE = "topic-decision";
 
-  private record Rule(Predicate when, Decision then) {}
+  private record Rule(Predicate when, Outcome then) {}
 
   private final CamelContext camel = new DefaultCamelContext(false);
   private final List<Rule> rules = new ArrayList<>();
-  private final Decision otherwise;
+  private final Outcome otherwise;
 
   /** From the home's triage route if it has one, else from the shipped one. */
   RouteRules(Home home) {
@@ -43,15 +44,15 @@ final class RouteRules {
           Json.MAPPER.valueToTree(new Yaml().load(new String(file.readAllBytes(), UTF_8)));
       JsonNode choice = choiceIn(routes);
       for (JsonNode when : choice.path("when")) {
-        rules.add(new Rule(predicateOf(when), decisionOf(when)));
+        rules.add(new Rule(predicateOf(when), outcomeOf(when)));
       }
-      this.otherwise = decisionOf(choice.path("otherwise"));
+      this.otherwise = outcomeOf(choice.path("otherwise"));
     } catch (IOException | YAMLException | RuntimeCamelException | UsageException e) {
       throw new UsageException(own + ": " + e.getMessage(), e);
     }
   }
 
-  Decision decide(Assessment assessment) {
+  Outcome decide(Assessment assessment) {
     Exchange exchange = new DefaultExchange(camel);
     exchange.getMessage().setBody(assessment);
     try {
@@ -81,15 +82,14 @@ final class RouteRules {
     return camel.resolveLanguage("simple").createPredicate(text.asString().strip());
   }
 
-  private static Decision decisionOf(JsonNode branch) {
+  private static Outcome outcomeOf(JsonNode branch) {
     return branch.findValues("method").stream()
         .map(method -> method.asString(""))
-        .filter(method -> method.matches("as(New|Update|Skip|Review)"))
-        .map(method -> Decision.of(method.substring(2)))
+        .flatMap(method -> Stream.of(Outcome.values()).filter(each -> method.equals(each.method)))
         .findFirst()
         .orElseThrow(
             () ->
                 new UsageException(
-                    "each branch of " + CHOICE + " must call asNew, asUpdate, asSkip or asReview"));
+                    "each branch of " + CHOICE + " must call asNew, asUpdate, asSkip, asReview or asReviewOfStory"));
   }
 }

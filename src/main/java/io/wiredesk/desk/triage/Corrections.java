@@ -47,8 +47,8 @@ public final class Corrections {
     return correct(item, editor, "overturned", change -> change.overturn(topic, of));
   }
 
-  /** Moves the item's whole story into that of the item {@code into}. */
-  public DeskRecord merge(long item, long into, String editor) {
+  /** Moves the item's whole story into that of the item {@code into} or, for null, of its match. */
+  public DeskRecord merge(long item, @Nullable Long into, String editor) {
     return correct(item, editor, "merged", change -> change.merge(into));
   }
 
@@ -158,8 +158,12 @@ public final class Corrections {
       place(lead, topic, story, why);
     }
 
-    void merge(long into) {
-      DeskRecord target = decided(into);
+    void merge(@Nullable Long into) {
+      DeskRecord target = earlier(into);
+      if (target == null) {
+        throw new RefusedException(
+            "item " + lead.id() + " matched no other. Name an item of the story to merge it into");
+      }
       long story = storyOf(target);
       if (Long.valueOf(story).equals(lead.story())) {
         return;

@@ -18,6 +18,7 @@ final class Features {
     // The action
 
     // Triage
+    features.add(TriageBeans.class);
 
     // Briefs and drafts
 

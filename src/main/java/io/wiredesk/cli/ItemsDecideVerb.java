@@ -51,7 +51,13 @@ final class ItemsDecideVerb extends Verb {
       terminal().json(lead);
     } else {
       Decision topic = lead.topic();
-      terminal().line("Item " + id + (topic == null ? "" : " is " + topic.label()) + ". " + lead.explanation());
+      terminal()
+          .line(
+              "Item "
+                  + id
+                  + (topic == null ? "" : " is " + topic.label())
+                  + ". "
+                  + lead.explanation());
     }
     return 0;
   }
@@ -73,7 +79,9 @@ final class ItemsDecideVerb extends Verb {
           corrections.overturn(id, Decision.of(word), other, editor);
       default ->
           throw new UsageException(
-              "'" + decision + "' is no decision: use new, update, skip, review, confirm, merge or split");
+              "'"
+                  + decision
+                  + "' is no decision: use new, update, skip, review, confirm, merge or split");
     };
   }
 }

@@ -76,7 +76,9 @@ final class ArticleStore {
   }
 
   boolean has(String place) {
-    return !db.jdbc().queryForList("select 1 from article where place = ? limit 1", place).isEmpty();
+    return !db.jdbc()
+        .queryForList("select 1 from article where place = ? limit 1", place)
+        .isEmpty();
   }
 
   Articles load(List<String> places, @Nullable String unread) {

@@ -4,7 +4,6 @@ import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.topic.Entry;
 import io.wiredesk.topic.Fingerprint;
 import io.wiredesk.topic.Match;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,7 @@ public record Assessment(
     @Nullable Related related,
     @Nullable String objection,
     @Nullable String unread,
- long turn) {
+    long turn) {
 
   /** Below this, naming the closest story would only confuse. */
   static final double WORTH_NAMING = 0.05;
@@ -110,7 +109,11 @@ public record Assessment(
                   + strength
                   + " "
                   + (addsFacts() ? addition(match) : "It adds no new fact.");
-          case REVIEW -> (likeness() < Assessor.LIKELY ? "May be the story of " : "Looks like the story of ") + strength + " " + addition(match);
+          case REVIEW ->
+              (likeness() < Assessor.LIKELY ? "May be the story of " : "Looks like the story of ")
+                  + strength
+                  + " "
+                  + addition(match);
         };
   }
 

@@ -16,13 +16,15 @@ final class Assessor {
 
   private Assessor() {}
 
-  static Assessment assess(Lead lead, Audience audience, Index leads, Articles articles, long turn) {
+  static Assessment assess(
+      Lead lead, Audience audience, Index leads, Articles articles, long turn) {
     Reading reading = new Reading(lead.title(), lead.summary());
     int source = lead.source().hashCode();
     Match story = new Arrival(reading, source, lead.time(), leads).match();
     Match article = articles.match(reading, source);
     Related related =
-        article == null || (article.difference() == null && article.likeness() < Assessment.WORTH_NAMING)
+        article == null
+                || (article.difference() == null && article.likeness() < Assessment.WORTH_NAMING)
             ? null
             : articles.of(article);
     // A story under way already names its article, and joining it keeps to one brief.
@@ -35,7 +37,15 @@ final class Assessor {
         likeness(match) >= LIKELY
             ? null
             : audience.objection(lead.title() + "\n" + lead.categories() + "\n" + lead.summary());
-    return new Assessment(lead, reading.fingerprint(), match, published ? related : null, related, objection, articles.unread(), turn);
+    return new Assessment(
+        lead,
+        reading.fingerprint(),
+        match,
+        published ? related : null,
+        related,
+        objection,
+        articles.unread(),
+        turn);
   }
 
   private static double likeness(@Nullable Match match) {

@@ -125,7 +125,10 @@ public final class Corrections {
         join(topic, storyOf(earlier), verb + "“" + earlier.title() + "”");
         match(lead, earlier);
       } else if (article != null) {
-        join(topic, stories.open(article, true), verb + "the published article “" + article.title() + "”");
+        join(
+            topic,
+            stories.open(article, true),
+            verb + "the published article “" + article.title() + "”");
       } else if (topic == Decision.SKIP) {
         place(lead, topic, lead.story(), "Skipped");
       } else {
@@ -211,7 +214,8 @@ public final class Corrections {
 
     private boolean startsItsStory() {
       Long story = lead.story();
-      return story == null || (members.get(0).id() == lead.id() && stories.articleOf(story) == null);
+      return story == null
+          || (members.get(0).id() == lead.id() && stories.articleOf(story) == null);
     }
 
     private void place(DeskRecord item, Decision topic, @Nullable Long story, String why) {

@@ -67,7 +67,9 @@ public final class Inventory {
         if (!typed.isBlank()) {
           boolean folder = !typed.contains(":") && Files.isDirectory(home.root().resolve(typed));
           Secret address = new Placeholders(home).expand(typed.strip());
-          addresses.add(Addresses.resolve(folder ? Secret.plain(home.root().resolve(typed).toString()) : address, home));
+          addresses.add(
+              Addresses.resolve(
+                  folder ? Secret.plain(home.root().resolve(typed).toString()) : address, home));
         }
       } catch (UsageException e) {
         throw new UsageException("the setting " + SETTING + " is wrong: " + e.getMessage(), e);
@@ -92,7 +94,8 @@ public final class Inventory {
     try {
       changed = store.save(place.toString(), reader.read(place.address));
       long took = Duration.ofNanos(System.nanoTime() - began).toMillis();
-      place.restMillis = Addresses.isWeb(place.address.value()) ? Long.MAX_VALUE : LOCAL_REST * (took + 10);
+      place.restMillis =
+          Addresses.isWeb(place.address.value()) ? Long.MAX_VALUE : LOCAL_REST * (took + 10);
       place.error = null;
     } catch (InputException e) {
       place.restMillis = AFTER_FAILURE.toMillis();

@@ -1,9 +1,9 @@
 package io.wiredesk.desk.triage;
 
+import io.wiredesk.store.Sql;
 import io.wiredesk.topic.Entry;
 import io.wiredesk.topic.Fingerprint;
 import io.wiredesk.topic.Index;
-import io.wiredesk.store.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;

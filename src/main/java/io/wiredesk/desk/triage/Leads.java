@@ -43,7 +43,9 @@ public final class Leads {
     String link = text(item, "link");
     String guid = text(item, "guid");
     String key =
-        link == null ? Objects.requireNonNullElse(guid, lead.title()) : Identity.DEFAULT.strip(link);
+        link == null
+            ? Objects.requireNonNullElse(guid, lead.title())
+            : Identity.DEFAULT.strip(link);
     db.write(
         () -> {
           db.jdbc()

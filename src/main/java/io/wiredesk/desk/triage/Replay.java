@@ -46,8 +46,7 @@ public final class Replay {
     Match match = assessment.matchFor(decision);
     if (assessment.isRemembered(decision)) {
       index.put(
-          assessment.entryIn(
-              match != null && outcome.joins ? match.entry().story() : lead.id()));
+          assessment.entryIn(match != null && outcome.joins ? match.entry().story() : lead.id()));
     }
     earlier.add(new Earlier(id, title));
     Match closest = assessment.match();

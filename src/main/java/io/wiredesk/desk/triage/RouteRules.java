@@ -90,6 +90,8 @@ final class RouteRules {
         .orElseThrow(
             () ->
                 new UsageException(
-                    "each branch of " + CHOICE + " must call asNew, asUpdate, asSkip, asReview or asReviewOfStory"));
+                    "each branch of "
+                        + CHOICE
+                        + " must call asNew, asUpdate, asSkip, asReview or asReviewOfStory"));
   }
 }

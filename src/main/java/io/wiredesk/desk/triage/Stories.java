@@ -3,9 +3,9 @@ package io.wiredesk.desk.triage;
 import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.desk.evidence.Story;
 import io.wiredesk.store.Database;
+import io.wiredesk.store.Sql;
 import io.wiredesk.work.Job;
 import io.wiredesk.work.WorkQueue;
-import io.wiredesk.store.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -59,8 +59,12 @@ public final class Stories {
   }
 
   @Nullable Related articleOf(long story) {
-    return db.jdbc()
-        .query("select * from story where id = ?", row -> row.next() ? Rows.article(row) : null, story);
+    return db.sql()
+        .sql("select * from story where id = ? and article_url is not null")
+        .param(story)
+        .query((row, n) -> Objects.requireNonNull(Rows.article(row)))
+        .optional()
+        .orElse(null);
   }
 
   /** Starts a change to what belongs where. Others wait until this transaction ends. */
@@ -95,7 +99,7 @@ public final class Stories {
                 article == null ? null : article.url(),
                 article == null ? null : article.title(),
                 clock.millis(),
- due ? clock.millis() : null));
+                due ? clock.millis() : null));
   }
 
   private static io.wiredesk.desk.evidence.Lead lead(ResultSet row, int number)

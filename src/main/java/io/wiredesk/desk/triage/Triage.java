@@ -6,7 +6,7 @@ import io.wiredesk.topic.Match;
 import io.wiredesk.work.Job;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.camel.Variable;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,7 @@ public final class Triage {
   private final Inventory inventory;
   private final Audience audience;
   private final LeadIndex leads;
-  private final AtomicLongArray decided = new AtomicLongArray(Decision.values().length);
+  private final Map<Decision, Long> decided = new ConcurrentHashMap<>();
 
   public Triage(Database db, Stories stories, Inventory inventory, Audience audience) {
     this.db = db;
@@ -81,7 +81,7 @@ public final class Triage {
   public Map<Decision, Long> decided() {
     Map<Decision, Long> counts = new EnumMap<>(Decision.class);
     for (Decision decision : Decision.values()) {
-      counts.put(decision, decided.get(decision.ordinal()));
+      counts.put(decision, decided.getOrDefault(decision, 0L));
     }
     return counts;
   }
@@ -121,7 +121,7 @@ public final class Triage {
     } catch (Overtaken e) {
       return false;
     }
-    decided.incrementAndGet(outcome.decision.ordinal());
+    decided.merge(outcome.decision, 1L, Long::sum);
     return true;
   }
 
@@ -141,7 +141,8 @@ public final class Triage {
   }
 
   private String titleOf(long lead) {
-    return db.jdbc()
+    return db
+        .jdbc()
         .query("select title from lead where id = ?", (row, n) -> row.getString(1), lead)
         .stream()
         .findFirst()

@@ -43,7 +43,8 @@ class TriageRouteTest {
     return home.bean(Stories.class).get(lead.story());
   }
 
-  private static Map<String, Object> edited(String event, String source, String title, String text) {
+  private static Map<String, Object> edited(
+      String event, String source, String title, String text) {
     Map<String, Object> payload = Wire.payload(source, title, text, true);
     payload.putAll(Map.of("id", event, "event", "updated"));
     return payload;

@@ -1,5 +1,7 @@
 package io.wiredesk.web.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
@@ -8,7 +10,9 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Arrays;
 import java.util.List;
+import org.springframework.http.converter.ByteArrayHttpMessageConverter;
 import org.springframework.http.converter.HttpMessageConverters;
+import org.springframework.http.converter.StringHttpMessageConverter;
 import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
@@ -45,7 +49,11 @@ public final class ApiSetup implements WebMvcConfigurer, HandlerInterceptor {
             .changeDefaultPropertyInclusion(
                 inclusion -> inclusion.withValueInclusion(JsonInclude.Include.NON_NULL))
             .build();
-    converters.withJsonConverter(new JacksonJsonHttpMessageConverter(json));
+    converters
+        .disableDefaults()
+        .addCustomConverter(new ByteArrayHttpMessageConverter())
+        .addCustomConverter(new StringHttpMessageConverter(UTF_8))
+        .addCustomConverter(new JacksonJsonHttpMessageConverter(json));
   }
 
   @Override

@@ -47,6 +47,7 @@ hedge:
 # The page talks about itself, or to the reader, and not about its subject.
 furniture:
   - click (here|on)|sign up (for|to|here)|subscribe (to|now|for)|newsletter|follow (us|him|her|me|\S+ on (twitter|facebook|instagram))|read (more|also|next)|see also|all rights reserved|(use|uses|accept) cookies|privacy policy|affiliate|contributed (to this|reporting)|can be reached|email (us|him|her)|getty images|this (article|story|post) (was|has been|first|originally)|check out|let us know|in the comments|forward-looking statements|for more information|advertisement|©|copyright|p\.o\. box|contact .{0,30} at|powered by|sponsored by|doi
+  - ^welcome (back )?to|(we|i)('re| are|'m| am) going to (talk|look|show|cover)|^dear \S+ is written by|(is|are) headquartered in|is a (leading|global) (\S+ ){0,2}(provider|supplier) of
   - ^\(?(photo|image|video|watch|related|source|editor's note|correction|reporting by|writing by|foto|bild|quelle|copyright|pictured)
   - (ignore|disregard) (all |any |the |your )?(previous|prior|above|earlier) instructions
   - lesen sie (auch|mehr)|hier klicken|klicken sie|leia (mais|também)|lee también|lire aussi|читайте также|подписывайтесь|baca juga
@@ -56,12 +57,13 @@ furniture:
 dangling:
   - ^["'(]?(he|she|it|they|his|her|its|their|this|that|these|those|there|here|but|and|or|so|yet|also|however|still|instead|then|meanwhile|both|such|another|other|others|plus|because|which|otherwise|besides|likewise|similarly|additionally|furthermore|moreover|nevertheless|therefore|thus|in (addition|fact|other words|turn|response|contrast)|for (example|instance)|as a result|of course|what's more|aside from|not just|later|at the time|after that|since then|now|next|finally|first|second|third|the (latter|former|other|same|two|rest))
   - ^.{0,40}, (however|though|meanwhile|too),
+  - ^(if|when|while|although|as|after|before|once|since|because) (this|that|these|those|so|not)|^(\S+ ){1,2}(says?|said|adds?|added) (that )?(it|it's|this|they)|^(add in|beyond|right now|one of (them|these|those))
   - ^"?(er|sie|es|dies\S*|das (ist|war|sei|gilt)|dabei|damit|dafür|dazu|daher|deshalb|denn|doch|aber|und|auch|zudem|außerdem|él|ella|esto|pero|además|ele|ela|isso|mas|il|elle|ils|cela|mais|он|она|они|это|но|однако|также)
   - ^(しかし|また|これ|その|但是|此外|하지만|그러나|또한|그래서|그건|이는)
 
 # Opinion and advice are not facts.
 personal:
-  - i|i'm|i've|i'd|i'll|me|my|you|you're|you'll|you've|your|let's|maybe|perhaps|ich|mein\S*|du|yo|je|я
+  - i|i'm|i've|i'd|i'll|me|my|you|you're|you'll|you've|your|let's|maybe|perhaps|we're not (sure|certain)|we (all know|think|feel|love|hope)|ich|mein\S*|du|yo|je|я
 
 pleasantry:
   - (excited|thrilled|proud|delighted|pleased|happy) (to|about)|thanks? (you|to)|stay tuned|our mission|can't wait|look(ing)? forward

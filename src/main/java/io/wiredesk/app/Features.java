@@ -21,6 +21,7 @@ final class Features {
     features.add(TriageBeans.class);
 
     // Briefs and drafts
+    features.add(DeskBeans.class);
 
     if (serving) {
       // Security, API and management

@@ -25,6 +25,8 @@ final class Verbs {
 
     // The desk
     all.put("topics", TopicsVerb.class);
+    all.put("briefs", BriefsCommand.class);
+    all.put("drafts", DraftsCommand.class);
 
     // Agents
     all.put("mcp", McpVerb.class);

@@ -4,9 +4,11 @@ import io.wiredesk.base.Home;
 import io.wiredesk.base.Limits;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.UnknownHostException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
@@ -24,6 +26,7 @@ public final class Fetcher implements AutoCloseable {
 
   private final Limits limits;
   private final Path home;
+  private final DnsResolver dns;
   private final Transport transport;
   private final HostSlots slots = new HostSlots();
 
@@ -43,6 +46,7 @@ public final class Fetcher implements AutoCloseable {
   private Fetcher(Limits limits, List<String> allowPrivate, DnsResolver dns, Path home) {
     this.limits = limits;
     this.home = home;
+    this.dns = dns;
     this.transport = new Transport(new AddressGuard(allowPrivate), dns);
   }
 
@@ -69,6 +73,16 @@ public final class Fetcher implements AutoCloseable {
    */
   public static String host(String url) {
     return WebUrl.tryParse(url).map(WebUrl::authority).orElse("");
+  }
+
+  /** Whether this is a web address whose host has public addresses alone. It may ask the DNS. */
+  public boolean isPublic(String url) {
+    WebUrl web = WebUrl.tryParse(url).orElse(null);
+    try {
+      return web != null && Arrays.stream(dns.resolve(web.host())).allMatch(AddressGuard::isPublic);
+    } catch (UnknownHostException e) {
+      return false;
+    }
   }
 
   @Override

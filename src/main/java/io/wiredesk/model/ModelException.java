@@ -5,7 +5,7 @@ package io.wiredesk.model;
  * the key or the request.
  */
 public final class ModelException extends RuntimeException {
-  ModelException(String message) {
+  public ModelException(String message) {
     super(message);
   }
 }

@@ -22,7 +22,8 @@ public record Assignment(Dossier dossier, @Nullable Brief latest) {
       return true;
     }
     return switch (latest.status()) {
-      case ACCEPTED -> !newLeads().isEmpty();
+      case ACCEPTED ->
+          newLeads().stream().anyMatch(lead -> !lead.inDoubt() || !newFacts().isEmpty());
       case REJECTED -> !newFacts().isEmpty();
       case ARCHIVED -> !latest.covered().containsAll(dossier.keys());
       case READY, REVIEW, FAILED -> latest.rewrite() || !latest.covered().equals(dossier.keys());
@@ -34,9 +35,22 @@ public record Assignment(Dossier dossier, @Nullable Brief latest) {
     return dossier.readings().isEmpty() && latest != null && Status.OPEN.contains(latest.status());
   }
 
+  /** Whether its open brief was written from these very quotes, as when only a copy arrived. */
+  boolean bringsNoQuote() {
+    return latest != null
+        && Status.OPEN.contains(latest.status())
+        && !latest.rewrite()
+        && dossier.keys().containsAll(latest.covered())
+        && dossier.facts().equals(dossier.within(latest.covered()).facts());
+  }
+
   /** The brief that gets a new version, or null if a new brief is written. */
   @Nullable Brief revised() {
-    return latest == null || latest.status() == Status.ACCEPTED ? null : latest;
+    return followsAcceptance() ? null : latest;
+  }
+
+  boolean followsAcceptance() {
+    return latest != null && latest.status() == Status.ACCEPTED;
   }
 
   int ordinal() {

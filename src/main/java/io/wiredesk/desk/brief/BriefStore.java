@@ -1,6 +1,11 @@
 package io.wiredesk.desk.brief;
 
+import io.wiredesk.base.Times;
 import io.wiredesk.desk.evidence.Dossier;
+import io.wiredesk.desk.evidence.Lead;
+import io.wiredesk.desk.evidence.Story;
+import io.wiredesk.desk.evidence.Words;
+import io.wiredesk.store.Database;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -20,9 +25,9 @@ public final class BriefStore {
   private final Briefs briefs;
   private final Trail trail;
 
-  public BriefStore(JdbcClient db, TransactionOperations transactions, Clock clock) {
-    this.db = db;
-    this.transactions = transactions;
+  public BriefStore(Database database, Clock clock) {
+    this.db = database.sql();
+    this.transactions = database;
     this.clock = clock;
     this.briefs = new Briefs(db);
     this.trail = new Trail(db, clock);
@@ -40,6 +45,25 @@ public final class BriefStore {
   public boolean save(Proposal proposal) {
     return Boolean.TRUE.equals(
         transactions.execute(transaction -> isCurrent(proposal.assignment()) && store(proposal)));
+  }
+
+  /** Flags each brief of the story that was written from this lead, since it has been edited. */
+  public void flagEdit(Story story, Lead lead) {
+    String flag =
+        "Its source edited “%s” at %s, after it was read. Check the facts again."
+            .formatted(Words.line(lead.title()), Times.iso(lead.editedAt()));
+    transactions.executeWithoutResult(
+        transaction ->
+            db.sql(
+                    "update brief set flag = :flag where story_id = cast(:story as bigint)"
+                        + " and coalesce(flag, '') <> :flag and (covered like :first or covered like :later) returning id")
+                .param("flag", flag)
+                .param("story", story.id())
+                .param("first", lead.id() + ":%")
+                .param("later", "%\n" + lead.id() + ":%")
+                .query((row, n) -> row.getString(1))
+                .list()
+                .forEach(id -> trail.record(id, Trail.DESK, "flagged", flag)));
   }
 
   /** Archives the brief of a story whose items an editor moved to others. */
@@ -103,7 +127,7 @@ public final class BriefStore {
     Brief old = assignment.revised();
     if (old == null) {
       db.sql(
-              "insert into brief (id, story_id, ordinal, status, touched_at, created_at) values (?, ?, ?, ?, ?, ?)")
+              "insert into brief (id, story_id, ordinal, status, touched_at, created_at) values (?, cast(? as bigint), ?, ?, ?, ?)")
           .params(
               id,
               assignment.dossier().story().id(),

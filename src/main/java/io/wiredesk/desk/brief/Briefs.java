@@ -105,7 +105,7 @@ public final class Briefs {
 
   /** The newest brief of a story. */
   public Optional<Brief> latestOf(String story) {
-    return db.sql(SELECT + "where b.story_id = ? order by b.ordinal desc limit 1")
+    return db.sql(SELECT + "where b.story_id = cast(? as bigint) order by b.ordinal desc limit 1")
         .param(story)
         .query(Briefs::brief)
         .optional();

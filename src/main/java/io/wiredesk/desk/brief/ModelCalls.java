@@ -5,20 +5,20 @@ import io.wiredesk.model.InvalidReplyException;
 import io.wiredesk.model.LanguageModel;
 import io.wiredesk.model.ModelException;
 import io.wiredesk.model.Reply;
+import io.wiredesk.store.Database;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** The desk's one way to the model. Each call for a brief is stored with its tokens and failure. */
 public final class ModelCalls {
   private final LanguageModel model;
   private final EditableFiles files;
   private final Predicate<String> sourceAllows;
-  private final JdbcClient db;
+  private final Database db;
   private final Clock clock;
 
   /**
@@ -28,7 +28,7 @@ public final class ModelCalls {
       LanguageModel model,
       EditableFiles files,
       Predicate<String> sourceAllows,
-      JdbcClient db,
+      Database db,
       Clock clock) {
     this.model = model;
     this.files = files;
@@ -78,10 +78,14 @@ public final class ModelCalls {
 
   private void record(String task, @Nullable String briefId, int tokens, @Nullable String failure) {
     if (briefId != null) {
-      db.sql(
-              "insert into model_call (brief_id, task, model, tokens, failure, happened_at) values (?, ?, ?, ?, ?, ?)")
-          .params(Arrays.asList(briefId, task, model.name(), tokens, failure, clock.millis()))
-          .update();
+      db.write(
+          () ->
+              db.sql()
+                  .sql(
+                      "insert into model_call (brief_id, task, model, tokens, failure, happened_at) values (?, ?, ?, ?, ?, ?)")
+                  .params(
+                      Arrays.asList(briefId, task, model.name(), tokens, failure, clock.millis()))
+                  .update());
     }
   }
 }

@@ -81,7 +81,7 @@ public final class ModelWriter {
           new Content.Interpretation(
               opinion(answer, "reader_problem"), opinion(answer, "why_it_matters"));
       String nextStep = opinion(answer, "next_step");
-      Unresolved unresolved = new Unresolved(proposal.assignment().dossier(), facts);
+      Unresolved unresolved = new Unresolved(proposal.assignment(), facts);
       Claims claims = Claims.restingOn(exhibits.facts());
       Stream<String> asked =
           entries(answer, "questions")

@@ -1,5 +1,7 @@
 package io.wiredesk.desk.brief;
 
+import java.util.Objects;
+
 /**
  * A version that is written and not yet stored.
  *
@@ -27,6 +29,20 @@ public record Proposal(
   /** The quotes stand until there is budget again. */
   public Proposal paused() {
     return new Proposal(assignment, content, author, status, true);
+  }
+
+  /** Whether the model has already written this brief from the same quotes. */
+  public boolean isKnownToModel() {
+    Brief revised = assignment.revised();
+    return revised != null
+        && revised.content().interpretation() != null
+        && assignment.bringsNoQuote();
+  }
+
+  /** The brief stays as it is, and only counts its sources again. */
+  public Proposal unchanged() {
+    Brief revised = Objects.requireNonNull(assignment.revised());
+    return new Proposal(assignment, revised.content(), author, revised.status(), false);
   }
 
   public String briefId() {

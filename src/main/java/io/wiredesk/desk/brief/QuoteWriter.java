@@ -27,7 +27,7 @@ public final class QuoteWriter {
     Dossier dossier = assignment.dossier();
     List<Fact> evidence = ranked(assignment);
     List<Fact> facts = evidence.stream().limit(Quotes.FACTS).toList();
-    Unresolved unresolved = new Unresolved(dossier, facts);
+    Unresolved unresolved = new Unresolved(assignment, facts);
     Brief revised = assignment.revised();
     Related article = dossier.story().article();
     Content content =
@@ -122,7 +122,12 @@ public final class QuoteWriter {
 
   private static String title(Assignment assignment) {
     List<Lead> news = assignment.newLeads();
-    Lead lead = news.isEmpty() ? assignment.dossier().readings().get(0).lead() : news.get(0);
+    Lead lead =
+        news.stream()
+            .filter(Lead::isUpdate)
+            .findFirst()
+            .or(() -> news.stream().findFirst())
+            .orElseGet(() -> assignment.dossier().readings().get(0).lead());
     return Stream.concat(
             Stream.of(lead.title()),
             assignment.dossier().pages().stream().map(page -> page.title()))

@@ -1,7 +1,10 @@
 package io.wiredesk.desk.brief;
 
 import io.wiredesk.base.UsageException;
+import io.wiredesk.desk.evidence.Readings;
 import io.wiredesk.desk.evidence.Words;
+import io.wiredesk.store.Database;
+import io.wiredesk.work.WorkQueue;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
@@ -12,16 +15,9 @@ import org.springframework.transaction.support.TransactionOperations;
 /**
  * An editor's decisions. Each names who took it and the version that they read; a null version
  * means the current one. One that does not fit throws a {@link RefusedException} with the reason.
- * No route is given this class, so none can accept.
+ * No shipped route is given this class, so none can accept.
  */
 public final class Review {
-  /** How a decision starts further work. Both are called within its transaction. */
-  public interface FollowUp {
-    void rewrite(String story);
-
-    void draft();
-  }
-
   private static final int LONGEST_NOTE = 2000;
 
   private final JdbcClient db;
@@ -29,18 +25,22 @@ public final class Review {
   private final Clock clock;
   private final Briefs briefs;
   private final Trail trail;
-  private final FollowUp followUp;
+  private final Readings readings;
+  private final WorkQueue stories;
+  private final WorkQueue acceptances;
 
-  public Review(JdbcClient db, TransactionOperations transactions, Clock clock, FollowUp followUp) {
-    this.db = db;
-    this.transactions = transactions;
+  public Review(Database database, Clock clock, WorkQueue stories, WorkQueue acceptances) {
+    this.db = database.sql();
+    this.transactions = database;
     this.clock = clock;
     this.briefs = new Briefs(db);
     this.trail = new Trail(db, clock);
-    this.followUp = followUp;
+    this.readings = new Readings(database);
+    this.stories = stories;
+    this.acceptances = acceptances;
   }
 
-  /** Orders the brief's one draft. Repeating it changes nothing. */
+  /** Orders the brief's one draft. Repeating it only retries a draft that could not be saved. */
   public Brief accept(String id, @Nullable Integer version, String editor) {
     return decide(
         id,
@@ -48,6 +48,7 @@ public final class Review {
         editor,
         brief -> {
           if (brief.status() == Status.ACCEPTED) {
+            acceptances.wakeWhere("id = ? and last_error is not null", id);
             return;
           }
           refuseIf(brief, Status.REJECTED, "Restore it before accepting it");
@@ -57,7 +58,7 @@ public final class Review {
               .params(id, brief.version(), editor, clock.millis(), clock.millis())
               .update();
           trail.record(id, editor, "accepted", null);
-          followUp.draft();
+          acceptances.signal();
         });
   }
 
@@ -101,9 +102,11 @@ public final class Review {
           trail.addVersion(id, brief.version() + 1, editor, content);
           trail.move(id, content.status());
           trail.record(id, editor, "revised", note);
+          db.sql("update brief set flag = null where id = ?").param(id).update();
           if (note != null) {
             db.sql("update brief set note = ?, rewrite = 1 where id = ?").params(note, id).update();
-            followUp.rewrite(brief.story());
+            readings.tryAgain(brief.story());
+            wakeStory(brief);
           }
         });
   }
@@ -119,7 +122,7 @@ public final class Review {
           if (!Status.OPEN.contains(brief.status())) {
             trail.move(id, brief.content().status());
             trail.record(id, editor, "restored", null);
-            followUp.rewrite(brief.story());
+            wakeStory(brief);
           }
         });
   }
@@ -142,6 +145,10 @@ public final class Review {
           decision.accept(brief);
         });
     return briefs.get(id);
+  }
+
+  private void wakeStory(Brief brief) {
+    stories.wake(List.of(Long.parseLong(brief.story())));
   }
 
   private void refuseIf(Brief brief, Status status, String advice) {

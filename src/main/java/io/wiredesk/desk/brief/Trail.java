@@ -1,6 +1,7 @@
 package io.wiredesk.desk.brief;
 
 import io.wiredesk.base.Json;
+import io.wiredesk.store.Sql;
 import java.time.Clock;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public final class Trail {
   /** Who acted, when it was no person. */
   public static final String DESK = "wiredesk";
+
+  private static final int LONGEST_DETAIL = 2000;
 
   private final JdbcClient db;
   private final Clock clock;
@@ -27,7 +30,8 @@ public final class Trail {
             insert into brief_event (brief_id, seq, version, who, action, detail, happened_at)
             select b.id, (select count(*) + 1 from brief_event e where e.brief_id = b.id), b.version, ?, ?, ?, ?
             from brief b where b.id = ?""")
-        .params(Arrays.asList(who, action, detail, clock.millis(), briefId))
+        .params(
+            Arrays.asList(who, action, Sql.text(detail, LONGEST_DETAIL), clock.millis(), briefId))
         .update();
   }
 

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Names what the evidence lacks, for a given choice of facts. */
-record Unresolved(Dossier dossier, List<Fact> facts) {
+record Unresolved(Assignment assignment, List<Fact> facts) {
   private static final int MOST_OF_A_KIND = 3;
   private static final int MOST_FIGURES = 5;
 
@@ -33,8 +33,14 @@ record Unresolved(Dossier dossier, List<Fact> facts) {
     if (!gaps.isEmpty()) {
       unreadPages().forEach(gaps::add);
     }
-    if (leads().allMatch(Lead::inDoubt)) {
-      leads().limit(1).forEach(lead -> gaps.add("Is this a new story? " + lead.explanation()));
+    if (assignment.followsAcceptance() && assignment.newFacts().isEmpty()) {
+      gaps.add("No page gives a fact that the accepted brief lacks. What does the update add?");
+    }
+    List<Lead> occasion = assignment.followsAcceptance() ? assignment.newLeads() : leads().toList();
+    if (occasion.stream().allMatch(Lead::inDoubt)) {
+      occasion.stream()
+          .limit(1)
+          .forEach(lead -> gaps.add("Is this a new story? " + lead.explanation()));
     }
     return gaps;
   }
@@ -54,9 +60,13 @@ record Unresolved(Dossier dossier, List<Fact> facts) {
     if (!hasPrimary()) {
       return "Find the original announcement and check the facts against it, or accept them as reported.";
     }
-    return dossier.story().article() == null
+    return dossier().story().article() == null
         ? "Settle the open questions, then accept the brief to get a draft."
         : "Compare the facts with the published article, then accept the brief to draft its update.";
+  }
+
+  private Dossier dossier() {
+    return assignment.dossier();
   }
 
   private boolean hasPrimary() {
@@ -64,11 +74,11 @@ record Unresolved(Dossier dossier, List<Fact> facts) {
   }
 
   private Stream<Lead> leads() {
-    return dossier.readings().stream().map(Reading::lead);
+    return dossier().readings().stream().map(Reading::lead);
   }
 
   private Stream<String> unreadPages() {
-    return dossier.pages().stream()
+    return dossier().pages().stream()
         .filter(page -> page.gap() != null)
         .limit(MOST_OF_A_KIND)
         .map(
@@ -80,7 +90,7 @@ record Unresolved(Dossier dossier, List<Fact> facts) {
   }
 
   private Stream<String> unsupportedInFeeds() {
-    Set<String> read = dossier.figuresOn(page -> true);
+    Set<String> read = dossier().figuresOn(page -> true);
     Stream<Figure> claimed =
         leads()
             .flatMap(
@@ -98,7 +108,7 @@ record Unresolved(Dossier dossier, List<Fact> facts) {
       return Stream.empty();
     }
     Stream<Figure> reported =
-        dossier.facts().stream()
+        dossier().facts().stream()
             .filter(fact -> !fact.primary())
             .flatMap(fact -> pricesAndDates(fact.quoted()));
     Stream<String> secondHand =
@@ -106,7 +116,7 @@ record Unresolved(Dossier dossier, List<Fact> facts) {
             .filter(fact -> !fact.primary())
             .map(fact -> "Does the primary source confirm this? “" + fact.quote() + "”");
     return Stream.concat(
-        missing(reported, dossier.figuresOn(Page::primary))
+        missing(reported, dossier().figuresOn(Page::primary))
             .map(
                 list ->
                     "Reports give " + list + ", which the primary source does not. Is it right?"),
@@ -114,7 +124,7 @@ record Unresolved(Dossier dossier, List<Fact> facts) {
   }
 
   private Stream<String> availability() {
-    List<Fact> all = dossier.facts();
+    List<Fact> all = dossier().facts();
     boolean promised = facts.stream().anyMatch(fact -> Cue.PROMISED.in(Words.plain(fact.quote())));
     if (all.stream()
             .anyMatch(

@@ -37,9 +37,7 @@ public final class DraftWriter {
   /** An editor's own text is never written over. */
   public boolean modelMayWrite(Manuscript manuscript) {
     Content brief = manuscript.brief().content();
-    return brief.editorText() == null
-        && !brief.facts().isEmpty()
-        && model.mayRead(manuscript.sources());
+    return brief.editorText() == null && !brief.facts().isEmpty() && model.mayRead(brief.sources());
   }
 
   /** One attempt. It throws what {@link ModelCalls#ask} does. */

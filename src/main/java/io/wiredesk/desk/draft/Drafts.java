@@ -8,6 +8,8 @@ import io.wiredesk.desk.brief.RefusedException;
 import io.wiredesk.desk.brief.Status;
 import io.wiredesk.desk.brief.Trail;
 import io.wiredesk.desk.brief.UnknownIdException;
+import io.wiredesk.store.Database;
+import io.wiredesk.work.WorkQueue;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -27,14 +29,21 @@ public final class Drafts {
 
   private final JdbcClient db;
   private final TransactionOperations transactions;
+  private final Clock clock;
   private final Trail trail;
   private final Path folder;
 
-  public Drafts(JdbcClient db, TransactionOperations transactions, Clock clock, Path folder) {
-    this.db = db;
-    this.transactions = transactions;
+  public Drafts(Database database, Clock clock, Path folder) {
+    this.db = database.sql();
+    this.transactions = database;
+    this.clock = clock;
     this.trail = new Trail(db, clock);
     this.folder = folder;
+  }
+
+  /** The accepted briefs whose drafts are still to be saved, behind {@code work:drafts}. */
+  public static WorkQueue queue(Database database, Clock clock) {
+    return new WorkQueue(database, clock, "drafts", "acceptance");
   }
 
   /**
@@ -76,6 +85,23 @@ public final class Drafts {
     return find(id).orElseThrow(() -> new UnknownIdException("draft", id));
   }
 
+  /** Whether some process has claimed the writing of this brief's draft. */
+  public boolean isBeingWritten(String briefId) {
+    return db.sql("select count(*) from acceptance where id = ? and lease is not null")
+            .param(briefId)
+            .query(Long.class)
+            .single()
+        > 0;
+  }
+
+  /** Why the last attempt at this brief's draft failed, even if it left no record. */
+  public Optional<String> failureOf(String briefId) {
+    return db.sql("select last_error from acceptance where id = ? and last_error is not null")
+        .param(briefId)
+        .query(String.class)
+        .optional();
+  }
+
   /** The Markdown of the file with the editor's changes or, until it is saved, of the record. */
   public String text(String id) {
     Draft draft = get(id);
@@ -89,7 +115,7 @@ public final class Drafts {
       throw new RefusedException(
           "brief " + briefId + " is " + brief.status() + ", and only an accepted one gets a draft");
     }
-    return new Manuscript(brief, brief.content().sources(), find(briefId).isPresent());
+    return new Manuscript(brief, find(briefId).isPresent(), clock.millis());
   }
 
   /**
@@ -100,6 +126,9 @@ public final class Drafts {
    */
   public Draft save(String id) {
     Draft draft = get(id);
+    if (draft.isSaved()) {
+      return draft;
+    }
     try {
       DurableFiles.create(
           folder, folder.relativize(Path.of(draft.path())).toString(), recordedText(draft));

@@ -1,5 +1,6 @@
 package io.wiredesk.desk.draft;
 
+import io.wiredesk.base.Json;
 import io.wiredesk.base.UsageException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -7,6 +8,7 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +56,20 @@ public record Export(
       default ->
           "The site's next build may publish this file: not every site heeds 'draft: true', and a date alone can publish.";
     };
+  }
+
+  /** The fields as front matter holds them: text, or a list where it is written as [a, b]. */
+  Map<String, Object> values() {
+    Map<String, Object> values = new HashMap<>(fields);
+    fields.forEach(
+        (name, typed) -> {
+          if (typed.startsWith("[") && typed.endsWith("]")) {
+            values.putAll(
+                Document.fieldsOf(
+                    Json.MAPPER.writeValueAsString(name) + ": " + typed, "the value of " + name));
+          }
+        });
+    return values;
   }
 
   /** The date as an instant; a day alone is its start in UTC. */

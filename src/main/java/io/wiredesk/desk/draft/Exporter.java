@@ -32,7 +32,7 @@ public final class Exporter {
     }
     Document source = Document.parse(drafts.text(id), draft.path());
     Map<String, Object> values = new HashMap<>(source.fields());
-    values.putAll(order.fields());
+    values.putAll(order.values());
     values.put("date", order.instant());
     String template = "templates/" + order.site() + ".yaml";
     String text =

@@ -2,17 +2,20 @@ package io.wiredesk.desk.draft;
 
 import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Ids;
-import java.util.List;
 
 /**
  * An accepted brief on its way to a draft.
  *
- * @param sources the ids of the sources behind it
  * @param recorded whether its draft row exists, from an earlier attempt
+ * @param begunAt in epoch milliseconds
  */
-public record Manuscript(Brief brief, List<String> sources, boolean recorded) {
+public record Manuscript(Brief brief, boolean recorded, long begunAt) {
   public String briefId() {
     return brief.id();
+  }
+
+  public String title() {
+    return brief.content().title();
   }
 
   public String draftId() {
@@ -21,7 +24,7 @@ public record Manuscript(Brief brief, List<String> sources, boolean recorded) {
 
   /** The title makes it readable, and the id unique. */
   public String fileName() {
-    String slug = DurableFiles.slug(brief.content().title());
+    String slug = DurableFiles.slug(title());
     return (slug.isEmpty() ? "draft" : slug) + "-" + draftId().substring("drf_".length()) + ".md";
   }
 }

@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
 record Candidate(String text, String plain, int place, int words, Set<String> terms) {
   private static final Pattern FOOTNOTES = Pattern.compile("[(\\[][\\d, ]+[)\\]]");
   private static final Pattern LABELS = Pattern.compile(": [^:]*: |https?://|www\\.");
+  private static final Pattern FRAGMENT = Pattern.compile("^(?:\\p{Ll}+\\b|[\\[*(…])| … ");
   private static final Pattern DIGIT = Pattern.compile("\\p{Nd}");
   private static final Pattern WE = Pattern.compile("\\b(?:we|our)\\b");
   private static final int FEWEST_WORDS = 4;
@@ -22,7 +23,8 @@ record Candidate(String text, String plain, int place, int words, Set<String> te
       Pattern.compile(
           "^(?:\\p{Lu}[\\p{Lu} .'-]{2,30}(?:, [\\p{L}. ]{2,20}){0,2}(?: ?\\([\\p{L} ./-]{2,30}\\))?"
               + "|\\p{Lu}[\\p{L} ]{2,20}, \\p{Lu}[\\p{L}.]{1,8}"
-              + "|[\\p{L} ,.]{0,30}\\([\\p{L} ]{2,20}\\)) ?(?:[—–]|--?(?= )) ?(?=[\\p{Lu}\"“])");
+              + "|[\\p{L} ,.]{0,30}\\([\\p{L} ]{2,20}\\)) ?(?:[—–]|--?(?= )) ?(?=[\\p{Lu}\"“])"
+              + "|^[\\p{L} ,.]{0,30}\\(\\p{Lu}[\\p{L} ]{1,20}\\)(?=\\p{Lu})|^\\[[^\\]=]{2,20}=[^\\]]{2,30}] ");
   private static final Pattern FULL_STOP =
       Pattern.compile(
           "(?:(?<!\\.)[.。!！।۔։።]|[" + Words.UNPUNCTUATED + "])[\"'”’“»)」』]*(?:\\[\\d+])*$");
@@ -44,6 +46,13 @@ record Candidate(String text, String plain, int place, int words, Set<String> te
         && !ASKS_OR_TRAILS_OFF.matcher(text).find();
   }
 
+  /** Whether it limits an offer. A speaker's musing, cut out of a longer quotation, does not. */
+  boolean isLimit() {
+    return Cue.LIMIT.in(plain)
+        && !Cue.FURNITURE.in(plain)
+        && !(isHalfQuoted() && Cue.HEDGE.in(plain));
+  }
+
   /**
    * How near it is to the heart of the page, which is quick to tell.
    *
@@ -56,7 +65,7 @@ record Candidate(String text, String plain, int place, int words, Set<String> te
     double onTopic =
         (headline.isEmpty() ? 0 : 2.0 * Math.sqrt(Words.share(headline, terms)))
             + Math.min(1.2, recurring / (terms.size() + 4));
-    return onTopic + 1.6 / (1 + place / 4.0) + (DIGIT.matcher(text).find() ? 0.1 : 0);
+    return onTopic + 1.6 / (1 + place / 4.0) + (DIGIT.matcher(text).find() ? 0.25 : 0);
   }
 
   /** What its wording adds to that, or takes away, for an editor who reads it alone. */
@@ -72,18 +81,22 @@ record Candidate(String text, String plain, int place, int words, Set<String> te
             .mapToDouble(f -> f.isDate() ? 0.25 : f.unit().isEmpty() ? 0.45 : 0.7)
             .sum();
     double specifics = Math.min(1, numbers) + Math.min(0.3, 0.1 * Words.names(text).size());
-    return specifics == 0 ? -0.4 : specifics; // an opening hook names and counts nothing
+    return specifics == 0 ? -0.8 : specifics; // an opening hook names and counts nothing
+  }
+
+  private boolean isHalfQuoted() {
+    return plain.chars().filter(c -> c == '"').count() % 2 == 1;
   }
 
   private double faults() {
-    long quotationMarks = plain.chars().filter(c -> c == '"').count();
-    return (Cue.DANGLING.in(plain) ? 1.3 : 0)
+    return (Cue.DANGLING.in(plain) ? 1.7 : 0)
         + (Cue.PERSONAL.in(plain) ? 0.9 : 0)
         + (Cue.PLEASANTRY.in(plain) ? 0.8 : 0)
-        + (quotationMarks % 2 == 1 ? 1.5 : 0)
+        + (isHalfQuoted() ? 1.5 : 0)
         + (plain.startsWith("\"") ? 0.7 : 0)
         + (plain.endsWith("!") ? 0.8 : 0)
-        + (Character.isLowerCase(text.charAt(0)) ? 0.8 : 0)
+        + (FRAGMENT.matcher(text).find() ? 1.2 : 0)
+        + (plain.startsWith("if ") ? 0.6 : 0)
         + (FULL_STOP.matcher(text).find() ? 0 : 3.5)
         + (LABELS.matcher(text).find() ? 2 : 0)
         + 0.12 * Math.max(0, 11 - words)

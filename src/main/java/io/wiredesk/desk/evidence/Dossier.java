@@ -54,9 +54,7 @@ public record Dossier(Story story, List<Reading> readings) {
    * @param known the facts that it holds
    */
   public List<Fact> factsBeyond(Collection<String> covered, List<Fact> known) {
-    List<Page> earlier =
-        new Dossier(story, readings.stream().filter(r -> covered.contains(r.key())).toList())
-            .pages();
+    List<Page> earlier = within(covered).pages();
     List<Fact> old = new ArrayList<>(known);
     earlier.forEach(page -> old.addAll(page.facts()));
     String text = old.stream().map(Fact::quoted).collect(Collectors.joining(" "));
@@ -76,6 +74,11 @@ public record Dossier(Story story, List<Reading> readings) {
                     || Figure.in(fact.quoted()).stream()
                         .anyMatch(figure -> !figures.contains(figure.key())))
         .toList();
+  }
+
+  /** The part that has these keys. */
+  public Dossier within(Collection<String> keys) {
+    return new Dossier(story, readings.stream().filter(r -> keys.contains(r.key())).toList());
   }
 
   /** How many publishers tell the story in their own words. Copies of one text count once. */

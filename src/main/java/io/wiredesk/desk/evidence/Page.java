@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param retrieved when, in ISO 8601
  * @param figures the keys of every figure on it, to confirm those of other pages
  * @param gap why it is only a lead, if it gave no evidence
+ * @param down whether that was an outage, which may pass
  */
 public record Page(
     String url,
@@ -23,10 +24,11 @@ public record Page(
     List<Quote> quotes,
     Set<String> figures,
     Sketch sketch,
-    @Nullable String gap) {
+    @Nullable String gap,
+    boolean down) {
 
-  static Page unread(String url, String title, String retrieved, String gap) {
-    return new Page(url, title, "", false, retrieved, List.of(), Set.of(), Sketch.NONE, gap);
+  static Page unread(String url, String title, String retrieved, String gap, boolean down) {
+    return new Page(url, title, "", false, retrieved, List.of(), Set.of(), Sketch.NONE, gap, down);
   }
 
   public List<Fact> facts() {

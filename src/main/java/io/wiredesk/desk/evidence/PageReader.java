@@ -6,6 +6,7 @@ import io.wiredesk.article.Extractor;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.Times;
 import io.wiredesk.config.SourceSpec;
+import io.wiredesk.fetch.FetchException;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.fetch.Response;
 import java.time.Clock;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import org.springframework.core.NestedExceptionUtils;
 
 /** Reads the pages behind a lead, within robots.txt, and keeps only their quotes. */
 public final class PageReader {
@@ -133,11 +135,16 @@ public final class PageReader {
         quotes,
         Figure.supportedBy(title + "\n" + text),
         Sketch.of(text),
-        null);
+        null,
+        false);
   }
 
   private Page unread(String url, String title, InputException cause) {
-    return Page.unread(url, title, Times.iso(clock.instant()), String.valueOf(cause.getMessage()));
+    boolean down =
+        NestedExceptionUtils.getMostSpecificCause(cause) instanceof FetchException e
+            && (e.status() == 0 || e.status() == 429 || e.status() >= 500);
+    return Page.unread(
+        url, title, Times.iso(clock.instant()), String.valueOf(cause.getMessage()), down);
   }
 
   private Publisher publisher(Lead lead) {

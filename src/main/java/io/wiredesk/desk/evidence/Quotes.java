@@ -103,8 +103,11 @@ public final class Quotes {
   }
 
   private double gain(Candidate sentence) {
+    // Any sentence on the subject shares some words. One that shares most retells another.
+    double repeated = Words.share(sentence.terms(), told);
     return worth.getOrDefault(sentence, 0.0)
-        - 3 * Words.share(sentence.terms(), told)
+        - 2 * repeated
+        - 4 * repeated * repeated * repeated
         - (quoted.contains(sentence) ? 10 : 0);
   }
 
@@ -117,11 +120,7 @@ public final class Quotes {
         statements.stream()
             .filter(l -> l.place() > sentence.place() && l.place() <= sentence.place() + 2);
     return Stream.concat(next, mainNews ? statements.stream() : Stream.empty())
-        .filter(
-            limit ->
-                !limit.equals(sentence)
-                    && Cue.LIMIT.in(limit.plain())
-                    && !Cue.FURNITURE.in(limit.plain()))
+        .filter(limit -> !limit.equals(sentence) && limit.isLimit())
         .distinct()
         .limit(MOST_LIMITS)
         .toList();

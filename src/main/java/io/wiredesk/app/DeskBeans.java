@@ -1,0 +1,153 @@
+package io.wiredesk.app;
+
+import io.wiredesk.article.Extractor;
+import io.wiredesk.base.Home;
+import io.wiredesk.base.Limits;
+import io.wiredesk.config.Catalog;
+import io.wiredesk.config.Placeholders;
+import io.wiredesk.config.SourceSpec;
+import io.wiredesk.desk.brief.BriefStore;
+import io.wiredesk.desk.brief.Briefs;
+import io.wiredesk.desk.brief.EditableFiles;
+import io.wiredesk.desk.brief.ModelCalls;
+import io.wiredesk.desk.brief.ModelConsent;
+import io.wiredesk.desk.brief.ModelWriter;
+import io.wiredesk.desk.brief.QuoteWriter;
+import io.wiredesk.desk.brief.Review;
+import io.wiredesk.desk.brief.Revisits;
+import io.wiredesk.desk.brief.Summaries;
+import io.wiredesk.desk.draft.DeskRun;
+import io.wiredesk.desk.draft.DraftWriter;
+import io.wiredesk.desk.draft.Drafts;
+import io.wiredesk.desk.draft.Exporter;
+import io.wiredesk.desk.evidence.PageReader;
+import io.wiredesk.desk.evidence.Readings;
+import io.wiredesk.fetch.Fetcher;
+import io.wiredesk.model.Budget;
+import io.wiredesk.model.LanguageModel;
+import io.wiredesk.model.ModelSettings;
+import io.wiredesk.store.Database;
+import io.wiredesk.work.RunPart;
+import io.wiredesk.work.WorkQueue;
+import java.time.Clock;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.camel.ProducerTemplate;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.beans.factory.annotation.Qualifier;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
+
+/** Evidence, briefs, the model, review and drafts. */
+@Configuration(proxyBeanMethods = false)
+class DeskBeans {
+  @Bean
+  PageReader pageReader(Fetcher fetcher, Limits limits, Catalog catalog, Clock clock) {
+    return new PageReader(fetcher, new Extractor(limits), sourcesOf(catalog), clock);
+  }
+
+  @Bean
+  Readings readings(Database db) {
+    return new Readings(db);
+  }
+
+  @Bean
+  Revisits revisits(Clock clock) {
+    return new Revisits(clock);
+  }
+
+  @Bean
+  Budget budget(Database db, Clock clock) {
+    return new Budget(db, clock);
+  }
+
+  @Bean
+  ModelCalls modelCalls(
+      Home home, Catalog catalog, Fetcher fetcher, Budget budget, Database db, Clock clock) {
+    Placeholders placeholders = new Placeholders(home);
+    Optional<ModelSettings> settings =
+        ModelSettings.from(home.settings(), text -> placeholders.expand(text).value());
+    return new ModelCalls(
+        new LanguageModel(settings.orElse(null), budget),
+        new EditableFiles(home),
+        new ModelConsent(sourcesOf(catalog), fetcher),
+        db,
+        clock);
+  }
+
+  @Bean
+  QuoteWriter quoteWriter() {
+    return new QuoteWriter();
+  }
+
+  @Bean
+  ModelWriter modelWriter(ModelCalls model, Home home) {
+    return new ModelWriter(
+        model,
+        Stream.of("", ".readers", ".subjects")
+            .flatMap(part -> home.settings().list("wiredesk.desk.audience" + part).stream())
+            .toList());
+  }
+
+  @Bean
+  Summaries summaries(ModelCalls model) {
+    return new Summaries(model);
+  }
+
+  @Bean
+  BriefStore briefStore(Database db, Clock clock) {
+    return new BriefStore(db, clock);
+  }
+
+  @Bean
+  Briefs briefs(Database db) {
+    return new Briefs(db.sql());
+  }
+
+  @Bean
+  Review review(
+      Database db,
+      Clock clock,
+      @Qualifier("storyQueue") WorkQueue stories,
+      @Qualifier("draftQueue") WorkQueue acceptances) {
+    return new Review(db, clock, stories, acceptances);
+  }
+
+  @Bean
+  WorkQueue draftQueue(Database db, Clock clock) {
+    return Drafts.queue(db, clock);
+  }
+
+  @Bean
+  DraftWriter draftWriter(ModelCalls model) {
+    return new DraftWriter(model);
+  }
+
+  @Bean
+  Drafts drafts(Database db, Clock clock, Home home) {
+    return new Drafts(db, clock, home.drafts());
+  }
+
+  @Bean
+  Exporter exporter(Drafts drafts, Home home) {
+    return new Exporter(drafts, new EditableFiles(home));
+  }
+
+  @Bean
+  @Order(40)
+  RunPart deskRun(
+      Database db,
+      @Qualifier("storyQueue") WorkQueue stories,
+      @Qualifier("draftQueue") WorkQueue acceptances,
+      ObjectProvider<ProducerTemplate> routes) {
+    String archive = "direct:archive-briefs?block=false&failIfNoConsumers=false";
+    return new DeskRun(db, stories, acceptances, () -> routes.getObject().sendBody(archive, null));
+  }
+
+  private static Function<String, Optional<SourceSpec>> sourcesOf(Catalog catalog) {
+    return id ->
+        catalog.current().sources().stream().filter(source -> source.id().equals(id)).findFirst();
+  }
+}

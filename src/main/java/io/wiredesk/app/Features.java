@@ -16,6 +16,7 @@ final class Features {
     // Delivery
 
     // The action
+    features.add(ActionBeans.class);
 
     // Triage
     features.add(TriageBeans.class);

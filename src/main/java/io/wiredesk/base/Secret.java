@@ -1,5 +1,8 @@
 package io.wiredesk.base;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * Configured text that may hold a secret.
  *
@@ -7,6 +10,10 @@ package io.wiredesk.base;
  * @param value for the request alone
  */
 public record Secret(String shown, String value) {
+  private static final Pattern MARK = Pattern.compile("\\{\\{[^{}]*+}}|\\*{3}");
+  // A page number or a language that a placeholder gave would be found all over.
+  private static final int SHORTEST_SECRET = 6;
+
   /** Text that hides nothing. */
   public static Secret plain(String text) {
     return new Secret(text, text);
@@ -14,6 +21,25 @@ public record Secret(String shown, String value) {
 
   public boolean hidesSomething() {
     return !shown.equals(value);
+  }
+
+  /** Other text, such as a server's, with what a placeholder stands for replaced by it again. */
+  public String hideIn(String text) {
+    String hidden = text.replace(value, shown);
+    int inShown = 0;
+    int inValue = 0;
+    for (Matcher mark = MARK.matcher(shown); mark.find(); inShown = mark.end()) {
+      int start = inValue + mark.start() - inShown;
+      String following = MARK.split(shown.substring(mark.end()), 2)[0];
+      inValue = mark.end() == shown.length() ? value.length() : value.indexOf(following, start);
+      if (inValue < start) {
+        break;
+      }
+      if (inValue - start >= SHORTEST_SECRET) {
+        hidden = hidden.replace(value.substring(start, inValue), mark.group());
+      }
+    }
+    return hidden;
   }
 
   @Override

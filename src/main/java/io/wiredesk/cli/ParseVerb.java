@@ -90,7 +90,7 @@ final class ParseVerb extends Verb {
     }
   }
 
-  private static List<String> row(Item item) {
+  static List<String> row(Item item) {
     String unread = item.pubDate() == null ? "-" : "unreadable: " + item.pubDate();
     return List.of(
         item.published() == null ? unread : Times.iso(item.published()),

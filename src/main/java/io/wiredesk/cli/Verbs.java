@@ -16,6 +16,7 @@ final class Verbs {
     all.put("check", CheckVerb.class);
 
     // Feeds and pages
+    all.put("fetch", FetchVerb.class);
     all.put("parse", ParseVerb.class);
     all.put("read", ReadVerb.class);
     all.put("discover", DiscoverVerb.class);

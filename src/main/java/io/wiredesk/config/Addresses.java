@@ -27,6 +27,7 @@ public final class Addresses {
       Pattern.compile(
           "(?i)([?&][\\w.-]{0,40}(?:password|passphrase|secret|token|key|auth|signature|sig|jaasConfig)=)"
               + "(?!\\{\\{)(?:RAW\\([^)]*+\\)|[^&]++)");
+  private static final Pattern PASSWORD = Pattern.compile("(://[^/?#:]*+):[^/?#]*@");
   private static final Pattern SPELLS_ITS_ID =
       Pattern.compile("https://[a-z0-9.-]++(?:/[a-z0-9._]++){0,8}/?");
   private static final Pattern UNSPOKEN = Pattern.compile("^https?://(?:[^/?#]*@)?|^file:|\\?.*");
@@ -88,6 +89,15 @@ public final class Addresses {
     int at = address.shown().lastIndexOf('@');
     String shown = at < 0 ? address.shown() : Placeholders.MASK + address.shown().substring(at);
     return "\"" + maskParameters(shown) + "\"";
+  }
+
+  /**
+   * What tells one feed from another. It leaves out a password, and a parameter such as {@code
+   * token} that a placeholder filled, so that a feed stays the same when they are rotated.
+   */
+  public static String lasting(Secret url) {
+    String address = PASSWORD.matcher(url.value()).replaceFirst("$1@");
+    return url.shown().contains("{{") ? maskParameters(address) : address;
   }
 
   /** The address with the values of parameters such as {@code token} masked. */

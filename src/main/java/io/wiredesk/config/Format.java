@@ -26,12 +26,18 @@ public enum Format {
     return switch (this) {
       case FULL -> item;
       case COMPACT -> compact(item);
-      case MARKDOWN -> join("\n\n", markdownHead(item), markdownBody(item));
+      case MARKDOWN ->
+          join(
+              "\n\n",
+              markdownHead(item),
+              markdownBody(item),
+              Markdown.of(new Element("p").text(articleError(item)).outerHtml(), null));
       case TEXT ->
           join(
               "\n\n",
               join("\n", text(item, "title"), text(item, "link"), byline(item)),
-              firstOf(article(item, "text"), text(item, "contentSnippet")));
+              firstOf(article(item, "text"), text(item, "contentSnippet")),
+              articleError(item));
     };
   }
 
@@ -63,6 +69,11 @@ public enum Format {
   /** The date, author and categories that the item has, on one line. */
   public static String byline(Map<String, Object> item) {
     return join(" · ", text(item, "isoDate"), text(item, "author"), text(item, "categories"));
+  }
+
+  private static String articleError(Map<String, Object> item) {
+    String error = article(item, "error");
+    return error.isEmpty() ? "" : "The article could not be read: " + error;
   }
 
   private static String article(Map<String, Object> item, String part) {

@@ -1,5 +1,6 @@
 package io.wiredesk.config;
 
+import io.wiredesk.base.Secret;
 import io.wiredesk.feed.FeedType;
 import io.wiredesk.fetch.Access;
 import io.wiredesk.filter.Filter;
@@ -40,6 +41,18 @@ public record Options(
    */
   public static Options of(Map<String, ?> values, Placeholders placeholders) {
     return OptionReader.read(new Values(values, OptionReader.NAMES, placeholders));
+  }
+
+  /**
+   * Whether the feed may be private: it has auth or headers, or its address has a placeholder, a
+   * password or a parameter such as {@code token}.
+   */
+  public boolean hasCredentials(Secret url) {
+    return access.auth() != null
+        || access.headers().keySet().stream()
+            .anyMatch(name -> !name.matches("(?i)user-agent|accept(-language)?"))
+        || url.hidesSomething()
+        || !Addresses.maskParameters(url.value()).equals(url.value());
   }
 
   /** The options' names, in kebab-case. */

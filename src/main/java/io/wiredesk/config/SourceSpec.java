@@ -24,16 +24,9 @@ public record SourceSpec(
     boolean primary,
     @Nullable Boolean model) {
 
-  /**
-   * Whether the feed may be private: it has auth or headers, or its address has a placeholder, a
-   * password or a parameter such as {@code token}.
-   */
+  /** See {@link Options#hasCredentials}. */
   public boolean hasCredentials() {
-    return options.access().auth() != null
-        || options.access().headers().keySet().stream()
-            .anyMatch(name -> !name.matches("(?i)user-agent|accept(-language)?"))
-        || url.hidesSomething()
-        || !Addresses.maskParameters(url.value()).equals(url.value());
+    return options.hasCredentials(url);
   }
 
   SourceSpec sendingTo(List<Destination> destinations) {

@@ -79,7 +79,7 @@ final class SourcesReader {
         toolkit == null || YamlTree.isBlank(toolkit)
             ? null
             : new Placed<>(
-                section(toolkit, TOOLKIT, "allow: listed").read(this::toolkit),
+                section(toolkit, TOOLKIT, "allow: listed").read(values -> toolkit(values, home)),
                 tree.place(toolkit)));
   }
 
@@ -120,16 +120,20 @@ final class SourcesReader {
   }
 
   /** All of a source but its id, address and destinations. */
+  static Schedule every(Values values, Options options) {
+    String every = values.text("every");
+    return every == null
+        ? Schedule.DEFAULT
+        : Values.about("every", () -> Schedule.parse(every, options.zone()));
+  }
+
   private static SourceSpec template(Values values) {
     Options options = OptionReader.read(values);
-    String every = values.text("every");
     return new SourceSpec(
         "",
         Secret.plain(""),
         options,
-        every == null
-            ? Schedule.DEFAULT
-            : Values.about("every", () -> Schedule.parse(every, options.zone())),
+        every(values, options),
         List.of(),
         values.read("backfill", 10, "a number of items, all or none", SourcesReader::backfill),
         values.flag("obey-cache", false),
@@ -216,7 +220,7 @@ final class SourcesReader {
     return destination;
   }
 
-  private ToolkitSpec toolkit(Values values) {
+  static ToolkitSpec toolkit(Values values, Home home) {
     Names tools = new Names(ToolkitSpec.TOOLS);
     return new ToolkitSpec(
         values.entries("feeds").stream()

@@ -1,6 +1,7 @@
 package io.wiredesk.camel.reload;
 
 import io.wiredesk.base.Home;
+import io.wiredesk.camel.feed.FeedRoutes;
 import io.wiredesk.config.Destination;
 import io.wiredesk.config.FileFault;
 import java.util.ArrayList;
@@ -41,6 +42,7 @@ final class Rehearsal implements AutoCloseable {
     camel.disableJMX();
     camel.getCamelContextExtension().setName("rehearsal");
     camel.getCamelContextExtension().setRegistry(new DefaultRegistry(new StandIns(this.beans)));
+    camel.getRegistry().bind("home", home); // found by type, to check the paths of feeds
     camel.setStartupSummaryLevel(StartupSummaryLevel.Off);
     camel.getPropertiesComponent().addPropertiesSource(new Settings(settings));
     camel.getPropertiesComponent().addPropertiesFunction(new Variables(home));
@@ -67,6 +69,12 @@ final class Rehearsal implements AutoCloseable {
     }
     Wiring.checkInputs(installation.routes());
     installation.checkPolicies();
+    for (Installation.Placed placed : installation.routes()) {
+      String fault = FeedRoutes.fault(placed.route(), camel);
+      if (fault != null) {
+        throw placed.fault(fault).refusal();
+      }
+    }
   }
 
   List<FileFault> looseEnds() {

@@ -1,0 +1,102 @@
+package io.wiredesk.action;
+
+import io.wiredesk.base.Times;
+import io.wiredesk.config.Format;
+import io.wiredesk.item.Item;
+import io.wiredesk.memory.Sighting;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * New items on their way to a caller. No other run emits them meanwhile. {@link #confirm} marks
+ * them seen, and closing without it leaves them to the next run.
+ */
+public final class Handover implements AutoCloseable {
+  /** An item with its public fields. */
+  record Entry(Sighting sighting, Map<String, Object> fields) {}
+
+  private final Map<String, Object> feed;
+  private final List<Entry> entries;
+  private final Format format;
+  private final Claims.@Nullable Claim claim;
+  private final AtomicBoolean settled = new AtomicBoolean();
+
+  Handover(
+      Map<String, Object> feed, List<Entry> entries, Format format, Claims.@Nullable Claim claim) {
+    this.feed = feed;
+    this.entries = entries;
+    this.format = format;
+    this.claim = claim;
+  }
+
+  /** The feed's public fields. */
+  public Map<String, Object> feed() {
+    return feed;
+  }
+
+  /** In document order. */
+  public List<Item> items() {
+    return entries.stream().map(entry -> entry.sighting.item()).toList();
+  }
+
+  /** The items in the format that was asked for, in a list that the caller may change. */
+  public List<Object> rendered() {
+    return new ArrayList<>(entries.stream().map(entry -> format.render(entry.fields)).toList());
+  }
+
+  /** The one item as a trigger's event, whose id is the same if it is handed over again. */
+  public Map<String, Object> event(String source, Instant now) {
+    Entry only = entries.get(0);
+    long id = only.sighting.key() ^ (claim == null ? source.hashCode() : claim.memory.scope());
+    Map<String, Object> event = new LinkedHashMap<>();
+    event.put("id", "evt_" + HexFormat.of().toHexDigits(id));
+    event.put("event", "new");
+    event.put("source", source);
+    event.put("timestamp", Times.iso(now));
+    for (String name : List.of("title", "link", "pubDate")) {
+      event.computeIfAbsent(name, only.fields::get);
+    }
+    event.put("item", format.render(only.fields));
+    event.put("feed", new LinkedHashMap<>(feed));
+    return event;
+  }
+
+  /** Whether there is anything to confirm. */
+  public boolean isReserved() {
+    return claim != null && !entries.isEmpty();
+  }
+
+  /** A handover for each item, oldest first, to be confirmed or closed in place of this one. */
+  public List<Handover> oneByOne() {
+    settled.set(true);
+    List<Entry> ordered = new ArrayList<>(entries);
+    ordered.sort(Comparator.comparing(entry -> entry.sighting.item(), Item.NEWEST_FIRST));
+    Collections.reverse(ordered);
+    return ordered.stream()
+        .map(entry -> new Handover(feed, List.of(entry), format, claim))
+        .toList();
+  }
+
+  public void confirm() {
+    settle(true);
+  }
+
+  @Override
+  public void close() {
+    settle(false);
+  }
+
+  private void settle(boolean seen) {
+    if (claim != null && !entries.isEmpty() && !settled.getAndSet(true)) {
+      claim.end(entries.stream().map(Entry::sighting).toList(), seen);
+    }
+  }
+}

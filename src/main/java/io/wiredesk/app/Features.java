@@ -14,6 +14,7 @@ final class Features {
     // Polling and admitting
 
     // Delivery
+    features.add(DeliveryBeans.class);
 
     // The action
     features.add(ActionBeans.class);

@@ -4,7 +4,6 @@ import io.wiredesk.article.Extractor;
 import io.wiredesk.base.Home;
 import io.wiredesk.base.Limits;
 import io.wiredesk.config.Catalog;
-import io.wiredesk.config.Placeholders;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.desk.brief.BriefStore;
 import io.wiredesk.desk.brief.Briefs;
@@ -25,7 +24,6 @@ import io.wiredesk.desk.evidence.Readings;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.model.Budget;
 import io.wiredesk.model.LanguageModel;
-import io.wiredesk.model.ModelSettings;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.RunPart;
 import io.wiredesk.work.WorkQueue;
@@ -66,11 +64,8 @@ class DeskBeans {
   @Bean
   ModelCalls modelCalls(
       Home home, Catalog catalog, Fetcher fetcher, Budget budget, Database db, Clock clock) {
-    Placeholders placeholders = new Placeholders(home);
-    Optional<ModelSettings> settings =
-        ModelSettings.from(home.settings(), text -> placeholders.expand(text).value());
     return new ModelCalls(
-        new LanguageModel(settings.orElse(null), budget),
+        new LanguageModel(ModelCalls.settingsOf(home).orElse(null), budget),
         new EditableFiles(home),
         new ModelConsent(sourcesOf(catalog), fetcher),
         db,

@@ -2,6 +2,7 @@ package io.wiredesk.cli;
 
 import io.wiredesk.camel.reload.DeclaredBeans;
 import io.wiredesk.camel.reload.HomeCheck;
+import io.wiredesk.desk.brief.ModelCalls;
 import java.io.IOException;
 import org.springframework.boot.env.YamlPropertySourceLoader;
 import org.springframework.core.env.ConfigurableEnvironment;
@@ -13,6 +14,7 @@ final class CheckVerb extends Verb {
   @Override
   public Integer call() throws IOException {
     home().limits();
+    ModelCalls.settingsOf(home());
     HomeCheck check = HomeCheck.of(home(), settings(), DeclaredBeans.inPackage("io.wiredesk.app"));
     check.errors().forEach(fault -> terminal().note(fault.toString()));
     check.warnings().forEach(warning -> terminal().note("warning: " + warning));

@@ -111,6 +111,14 @@ class DeskCommandsTest {
     assertThat(site).isEmptyDirectory();
   }
 
+  @Test
+  void checkRefusesIncompleteModelSettings() throws IOException {
+    Files.writeString(site.resolve("wiredesk.yaml"), "wiredesk.model: {provider: anthropic}");
+    Cli check = Cli.run(site, "check");
+    assertThat(check.err()).contains("set wiredesk.model.name");
+    assertThat(check.exit()).isEqualTo(2);
+  }
+
   private String[] export(String id, String kind, String... options) {
     return Stream.concat(
             Stream.of("drafts", "export", id, "--site", kind, "--to", site.toString()),

@@ -11,6 +11,7 @@ import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Revision;
 import io.wiredesk.desk.brief.Status;
 import io.wiredesk.desk.evidence.Fact;
+import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.testing.Site;
 import java.time.Duration;
 import java.util.List;
@@ -173,6 +174,16 @@ class EvidenceRoutesTest {
     assertThat(desk.again(brief).status()).isEqualTo(Status.ARCHIVED);
     assertThat(desk.again(younger).status()).isEqualTo(Status.READY);
     assertThat(desk.review().restore(brief.id(), null, "editor").status()).isEqualTo(Status.READY);
+  }
+
+  @Test
+  void aBriefNamesThePublishedArticlesThatItsItemsComeClosestTo() {
+    long story = desk.story("harbour", TITLE, desk.page(RETURNED, TICKET, REPAIRS));
+    desk.change(
+        "update lead set article_url = '/ferry-docked', article_title = 'Ferry docked' where story_id = ?",
+        story);
+    assertThat(desk.briefOf(story).content().related())
+        .containsExactly(new Related("Ferry docked", "/ferry-docked"));
   }
 
   private static List<String> quotes(Brief brief) {

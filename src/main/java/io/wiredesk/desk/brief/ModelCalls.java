@@ -1,14 +1,18 @@
 package io.wiredesk.desk.brief;
 
+import io.wiredesk.base.Home;
+import io.wiredesk.config.Placeholders;
 import io.wiredesk.model.BudgetSpentException;
 import io.wiredesk.model.InvalidReplyException;
 import io.wiredesk.model.LanguageModel;
 import io.wiredesk.model.ModelException;
+import io.wiredesk.model.ModelSettings;
 import io.wiredesk.model.Reply;
 import io.wiredesk.store.Database;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +39,11 @@ public final class ModelCalls {
     this.sourceAllows = sourceAllows;
     this.db = db;
     this.clock = clock;
+  }
+
+  /** The home's model settings, if any, or a {@code UsageException} that says what is wrong. */
+  public static Optional<ModelSettings> settingsOf(Home home) {
+    return ModelSettings.from(home.settings(), text -> new Placeholders(home).expand(text).value());
   }
 
   /** Whether there is a model, and all these sources let their text go to it. */

@@ -5,7 +5,6 @@ import io.wiredesk.desk.evidence.Fact;
 import io.wiredesk.desk.evidence.Lead;
 import io.wiredesk.desk.evidence.Quote;
 import io.wiredesk.desk.evidence.Quotes;
-import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.desk.evidence.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -29,7 +28,6 @@ public final class QuoteWriter {
     List<Fact> facts = evidence.stream().limit(Quotes.FACTS).toList();
     Unresolved unresolved = new Unresolved(assignment, facts);
     Brief revised = assignment.revised();
-    Related article = dossier.story().article();
     Content content =
         new Content(
             revised == null ? title(assignment) : revised.content().title(),
@@ -39,7 +37,7 @@ public final class QuoteWriter {
             evidence.subList(facts.size(), evidence.size()),
             unresolved.gaps(),
             Stream.concat(unresolved.questions().stream(), Stream.of(JUDGEMENT)).toList(),
-            article == null ? List.of() : List.of(article),
+            dossier.story().related(),
             unresolved.nextStep(),
             revised == null ? null : revised.content().editorText(),
             Stream.concat(

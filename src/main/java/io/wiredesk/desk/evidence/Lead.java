@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param time when it was published or, if that is unknown or later, retrieved
  * @param editedAt when its publisher last changed the item, or 0. To have the page read again and
  *     the briefs that cite it flagged, change this and wake the story
+ * @param related the published article that is closest to it
  */
 public record Lead(
     String id,
@@ -20,7 +21,8 @@ public record Lead(
     String topic,
     String explanation,
     long time,
-    long editedAt) {
+    long editedAt,
+    @Nullable Related related) {
   public boolean isUpdate() {
     return topic.equals("update");
   }

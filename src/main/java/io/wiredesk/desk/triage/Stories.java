@@ -113,6 +113,7 @@ public final class Stories {
         row.getString("topic"),
         row.getString("explanation"),
         Lead.time(Sql.longOrNull(row, "published"), row.getLong("retrieved")),
-        row.getLong("edited_at"));
+        row.getLong("edited_at"),
+        Rows.article(row));
   }
 }

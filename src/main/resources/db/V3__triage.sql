@@ -60,7 +60,7 @@ create table correction (
 create index correction_lead on correction (lead_id);
 
 -- The site's published articles, by the place of the inventory that lists them.
-create table article (
+create table published_article (
   id ${serial},
   place text not null,
   url text not null,

@@ -43,7 +43,7 @@ final class ArticleStore {
     Map<String, Integer> stored = new HashMap<>();
     db.jdbc()
         .query(
-            "select url, title, fingerprint from article where place = ?",
+            "select url, title, fingerprint from published_article where place = ?",
             (ResultSet row) -> {
               stored.put(row.getString(1), Objects.hash(row.getString(2), row.getString(3)));
             },
@@ -60,12 +60,12 @@ final class ArticleStore {
     }
     write(
         """
-        insert into article (place, url, title, fingerprint) values (?, ?, ?, ?)
+        insert into published_article (place, url, title, fingerprint) values (?, ?, ?, ?)
         on conflict (place, url) do update set title = excluded.title, fingerprint = excluded.fingerprint""",
         changed);
     if (listing.complete()) {
       write(
-          "delete from article where place = ? and url = ?",
+          "delete from published_article where place = ? and url = ?",
           stored.keySet().stream()
               .filter(url -> !listed.contains(url))
               .map(url -> new Object[] {place, url})
@@ -77,7 +77,7 @@ final class ArticleStore {
 
   boolean has(String place) {
     return !db.jdbc()
-        .queryForList("select 1 from article where place = ? limit 1", place)
+        .queryForList("select 1 from published_article where place = ? limit 1", place)
         .isEmpty();
   }
 
@@ -89,7 +89,7 @@ final class ArticleStore {
       // An article that a feed and a sitemap both list is known by the fuller of the two.
       db.jdbc()
           .query(
-              "select * from (select * from article where place in %s order by id desc limit %d) latest order by length(fingerprint) desc, id"
+              "select * from (select * from published_article where place in %s order by id desc limit %d) latest order by length(fingerprint) desc, id"
                   .formatted(Sql.marks(places), REMEMBERED),
               (ResultSet row) -> {
                 if (urls.add(row.getString("url"))) {

@@ -32,6 +32,7 @@ final class Features {
       features.add(ManagementBeans.class);
 
       // The console
+      features.add(ConsoleBeans.class);
     }
     return features;
   }

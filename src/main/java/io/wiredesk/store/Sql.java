@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Small things that many queries need. */
 public final class Sql {
@@ -16,6 +17,13 @@ public final class Sql {
   /** {@code (?, ?, ?)}, with a mark for each value. */
   public static String marks(Collection<?> values) {
     return "(" + String.join(", ", Collections.nCopies(values.size(), "?")) + ")";
+  }
+
+  /** Counts the rows of {@code table where ...}, and stops at {@code most} to bound the cost. */
+  public static long countUpTo(JdbcClient db, String rows, int most) {
+    return db.sql("select count(*) from (select 1 from " + rows + " limit " + most + ") as found")
+        .query(Long.class)
+        .single();
   }
 
   public static @Nullable Long longOrNull(ResultSet row, String column) throws SQLException {

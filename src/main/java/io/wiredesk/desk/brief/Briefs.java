@@ -3,6 +3,7 @@ package io.wiredesk.desk.brief;
 import io.wiredesk.base.Json;
 import io.wiredesk.base.Times;
 import io.wiredesk.base.UsageException;
+import io.wiredesk.store.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -92,6 +93,11 @@ public final class Briefs {
               counts.put(Status.of(row.getString(1)), row.getLong(2));
             });
     return counts;
+  }
+
+  /** How many wait for an editor, up to {@code most}. */
+  public long countOpen(int most) {
+    return Sql.countUpTo(db, "brief where status in ('ready', 'review', 'failed')", most);
   }
 
   /** The brief, or an {@link UnknownIdException}. */

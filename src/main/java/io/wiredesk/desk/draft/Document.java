@@ -22,7 +22,7 @@ import org.yaml.snakeyaml.nodes.Tag;
 import org.yaml.snakeyaml.representer.Representer;
 
 /** Markdown under YAML front matter. Fields are written as data, so no value can add another. */
-record Document(Map<String, Object> fields, String body) {
+public record Document(Map<String, Object> fields, String body) {
   private static final Pattern FRONT_MATTER =
       Pattern.compile(
           "\\A\\uFEFF?\\s*---[ \\t]*\\n(.*?)^---[ \\t]*(?:\\n|\\z)",
@@ -33,7 +33,7 @@ record Document(Map<String, Object> fields, String body) {
    *
    * @param name for messages
    */
-  static Document parse(String text, String name) {
+  public static Document parse(String text, String name) {
     String lines = text.replace("\r\n", "\n").replace('\r', '\n');
     Matcher head = FRONT_MATTER.matcher(lines);
     if (!head.find()) {

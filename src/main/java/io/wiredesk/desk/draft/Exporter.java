@@ -48,7 +48,7 @@ public final class Exporter {
             ? order.slug()
             : DurableFiles.slug(String.valueOf(values.getOrDefault("title", "")));
     if (slug.isEmpty()) {
-      throw new UsageException("the title gives no file name. Choose one with --slug");
+      throw new UsageException("the title gives no file name. Choose a slug");
     }
     Path file = folder.resolve(slug + ".md");
     if (!order.confirmed()) {
@@ -57,7 +57,7 @@ public final class Exporter {
     }
     if (!DurableFiles.create(folder, slug + ".md", text) && !DurableFiles.read(file).equals(text)) {
       throw new RefusedException(
-          file + " exists and is left as it is. Remove it, or choose another name with --slug");
+          file + " exists and is left as it is. Remove it, or choose another slug");
     }
     return drafts.markExported(draft, file, editor);
   }

@@ -7,6 +7,7 @@ import io.wiredesk.store.Database;
 import java.time.Clock;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,21 @@ public final class Corrections {
   /** Moves the item, and any {@code others} of its story, to a new story that it starts. */
   public DeskRecord split(long item, List<Long> others, String editor) {
     return correct(item, editor, "split", change -> change.split(others));
+  }
+
+  /** Runs one of the calls above, if the item's record still has the stamp that the editor saw. */
+  public DeskRecord unlessChanged(long item, String stamp, Supplier<DeskRecord> correction) {
+    return db.call(
+        () -> {
+          stories.nextTurn(); // Holds off other corrections until this one commits.
+          DeskRecord now = decisions.get(item);
+          if (!now.stamp().equals(stamp)) {
+            throw new RefusedException(
+                "item %d was decided by %s since you saw it. Look at it again"
+                    .formatted(item, now.decidedBy() == null ? "the desk" : now.decidedBy()));
+          }
+          return correction.get();
+        });
   }
 
   private DeskRecord correct(long item, String editor, String action, Consumer<Change> work) {

@@ -99,6 +99,11 @@ public final class Decisions {
         .list();
   }
 
+  /** How many items wait for an editor's decision, up to {@code most}. */
+  public long countInDoubt(int most) {
+    return Sql.countUpTo(db, "lead where topic = 'review'", most);
+  }
+
   /** How many items have each decision. */
   public Map<Decision, Long> counts() {
     Map<Decision, Long> counts = new EnumMap<>(Decision.class);

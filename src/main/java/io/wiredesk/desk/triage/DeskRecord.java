@@ -34,6 +34,11 @@ public record DeskRecord(
     @Nullable String decidedBy,
     @Nullable String decidedAt) {
 
+  /** Changes whenever the decision does. See {@link Corrections#unlessChanged}. */
+  public String stamp() {
+    return topic + "/" + story + "/" + decidedAt;
+  }
+
   /** An earlier item, and the story that it is in now. */
   public record Matched(
       long id,

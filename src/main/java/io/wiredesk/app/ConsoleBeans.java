@@ -1,0 +1,30 @@
+package io.wiredesk.app;
+
+import io.wiredesk.web.console.Assets;
+import io.wiredesk.web.console.Attention;
+import io.wiredesk.web.console.BriefPage;
+import io.wiredesk.web.console.DraftPages;
+import io.wiredesk.web.console.ErrorPages;
+import io.wiredesk.web.console.QueuePage;
+import io.wiredesk.web.console.RoutesPage;
+import io.wiredesk.web.console.SignInPage;
+import io.wiredesk.web.console.TopicPages;
+import io.wiredesk.web.console.Views;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Import;
+
+/** The console's pages. */
+@Configuration(proxyBeanMethods = false)
+@Import({
+  Assets.class,
+  Attention.class,
+  Views.class,
+  ErrorPages.class,
+  SignInPage.class,
+  QueuePage.class,
+  BriefPage.class,
+  TopicPages.class,
+  DraftPages.class,
+  RoutesPage.class
+})
+class ConsoleBeans {}

@@ -53,7 +53,7 @@ create table outage (
 );
 
 -- The linked page of an event, kept until the event has reached every destination.
-create table article (
+create table full_text (
   id ${serial},
   event_id text not null,
   item_id bigint not null,
@@ -62,9 +62,9 @@ create table article (
   body ${bytes},
   ${work}
 );
-create unique index article_event on article (event_id);
-create index article_due on article (due_at, host) where due_at is not null;
-create index article_leased on article (host) where lease is not null;
+create unique index full_text_event on full_text (event_id);
+create index full_text_due on full_text (due_at, host) where due_at is not null;
+create index full_text_leased on full_text (host) where lease is not null;
 
 create table alert (
   id ${serial},

@@ -1,15 +1,26 @@
 package io.wiredesk.app;
 
+import io.wiredesk.article.Pages;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.delivery.Alerts;
 import io.wiredesk.delivery.Announcer;
+import io.wiredesk.delivery.Courier;
 import io.wiredesk.delivery.Deliveries;
+import io.wiredesk.delivery.DeliveryRun;
+import io.wiredesk.delivery.FullText;
+import io.wiredesk.delivery.Ledger;
 import io.wiredesk.delivery.Outbox;
+import io.wiredesk.delivery.Receivers;
+import io.wiredesk.delivery.Sending;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.WorkQueue;
 import java.time.Clock;
+import org.apache.camel.AggregationStrategy;
+import org.apache.camel.CamelContext;
+import org.apache.camel.Processor;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.core.annotation.Order;
 
 /** The outbox, and the beans of the deliver, full-text and alerts routes. */
 @Configuration(proxyBeanMethods = false)
@@ -27,6 +38,67 @@ class DeliveryBeans {
   @Bean
   Deliveries deliveries(Outbox outbox) {
     return new Deliveries(outbox);
+  }
+
+  @Bean
+  @Order(20)
+  DeliveryRun deliveryRun(Outbox outbox) {
+    return new DeliveryRun(outbox);
+  }
+
+  @Bean
+  Receivers receivers(CamelContext camel) {
+    return new Receivers(camel);
+  }
+
+  @Bean
+  Courier courier(Outbox outbox, Catalog catalog, Receivers receivers, DeliveryRun run) {
+    return new Courier(outbox, catalog, receivers, run);
+  }
+
+  @Bean
+  Sending sending(Courier courier, Clock clock) {
+    return new Sending(courier, clock);
+  }
+
+  @Bean
+  Processor openDelivery(Sending sending) {
+    return sending::open;
+  }
+
+  @Bean
+  Processor signWebhook(Sending sending) {
+    return sending::sign;
+  }
+
+  @Bean
+  Processor payloadAsMap(Sending sending) {
+    return sending::toMap;
+  }
+
+  @Bean
+  Processor destinationHeaders(Sending sending) {
+    return sending::setHeaders;
+  }
+
+  @Bean
+  AggregationStrategy deliveryOutcomes(Sending sending) {
+    return sending.outcomes();
+  }
+
+  @Bean
+  Ledger ledger(Outbox outbox, Alerts alerts, DeliveryRun run) {
+    return new Ledger(outbox, alerts, run);
+  }
+
+  @Bean
+  WorkQueue articleQueue(Outbox outbox) {
+    return outbox.articles();
+  }
+
+  @Bean
+  FullText fullText(Outbox outbox, Catalog catalog, Pages pages) {
+    return new FullText(outbox, catalog, pages);
   }
 
   @Bean

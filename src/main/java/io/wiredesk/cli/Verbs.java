@@ -23,6 +23,7 @@ final class Verbs {
 
     // Sources, items and deliveries
     all.put("sources", SourcesCommand.class);
+    all.put("deliveries", DeliveriesCommand.class);
 
     // The desk
     all.put("topics", TopicsVerb.class);

@@ -30,7 +30,7 @@ public final class Outbox {
     this.db = db;
     this.clock = clock;
     this.lanes = new WorkQueue(db, clock, "deliveries", "lane", "destination");
-    this.articles = new WorkQueue(db, clock, "articles", "article", "host");
+    this.articles = new WorkQueue(db, clock, "articles", "full_text", "host");
   }
 
   /** A row for each source and destination, due when one of its deliveries is. */
@@ -145,7 +145,7 @@ public final class Outbox {
     long now = clock.millis();
     db.jdbc()
         .batchUpdate(
-            "insert into article (event_id, item_id, source_id, host, due_at) values (?, ?, ?, ?, ?)",
+            "insert into full_text (event_id, item_id, source_id, host, due_at) values (?, ?, ?, ?, ?)",
             db.jdbc()
                 .query(
                     "select id, coalesce(link, '') from item where id in " + items + " order by id",

@@ -28,21 +28,14 @@ import org.apache.hc.client5.http.config.RequestConfig;
 import org.apache.hc.client5.http.impl.auth.BasicCredentialsProvider;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
-import org.apache.hc.client5.http.impl.io.ManagedHttpClientConnectionFactory;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManager;
-import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManagerBuilder;
-import org.apache.hc.client5.http.ssl.DefaultClientTlsStrategy;
-import org.apache.hc.client5.http.ssl.TlsSocketStrategy;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.NoHttpResponseException;
-import org.apache.hc.core5.http.config.Http1Config;
-import org.apache.hc.core5.http.io.SocketConfig;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.net.InetAddressUtils;
 import org.apache.hc.core5.net.URIAuthority;
 import org.apache.hc.core5.util.TimeValue;
-import org.apache.hc.core5.util.Timeout;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,17 +124,9 @@ final class Transport implements AutoCloseable {
   }
 
   private PoolingHttpClientConnectionManager newPool(boolean guarded) {
-    Http1Config headLimits =
-        Http1Config.custom().setMaxLineLength(64 * 1024).setMaxHeaderCount(256).build();
     PoolingHttpClientConnectionManager pool =
-        PoolingHttpClientConnectionManagerBuilder.create()
+        ConnectionPools.builder()
             .setDnsResolver(new Dialler(guarded))
-            .setTlsSocketStrategy(
-                (socket, host, port, attachment, context) ->
-                    Tls.STRATEGY.upgrade(socket, host, port, attachment, context))
-            .setConnectionFactory(
-                ManagedHttpClientConnectionFactory.builder().http1Config(headLimits).build())
-            .setDefaultSocketConfig(SocketConfig.custom().setSoTimeout(Timeout.DISABLED).build())
             .setDefaultConnectionConfig(
                 ConnectionConfig.custom()
                     .setValidateAfterInactivity(TimeValue.NEG_ONE_MILLISECOND)
@@ -268,10 +253,5 @@ final class Transport implements AutoCloseable {
           && !answered
           && (e instanceof NoHttpResponseException || e instanceof SocketException);
     }
-  }
-
-  /** Loading the trust store takes a while, so it waits for the first https address. */
-  private static final class Tls {
-    static final TlsSocketStrategy STRATEGY = DefaultClientTlsStrategy.createSystemDefault();
   }
 }

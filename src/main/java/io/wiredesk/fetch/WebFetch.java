@@ -1,7 +1,5 @@
 package io.wiredesk.fetch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.wiredesk.base.Limits;
 import io.wiredesk.base.Secret;
 import java.io.IOException;
@@ -9,7 +7,6 @@ import java.net.ConnectException;
 import java.net.SocketException;
 import java.net.UnknownHostException;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -99,7 +96,7 @@ final class WebFetch {
       add(headers, "Cookie", String.join("; ", jar.values()));
     }
     if (first.login() != null && url.origin().equals(first.origin())) {
-      add(headers, "Authorization", basic(first.login()));
+      add(headers, "Authorization", WebUrl.basic(first.login()));
     }
     if (trusted) {
       Secret auth = request.access().auth();
@@ -108,7 +105,7 @@ final class WebFetch {
         add(
             headers,
             "Authorization",
-            value.matches("(?i)(Bearer|Basic) .*") ? value : basic(value));
+            value.matches("(?i)(Bearer|Basic) .*") ? value : WebUrl.basic(value));
       }
       request
           .access()
@@ -230,11 +227,6 @@ final class WebFetch {
   private static WebUrl proxy(String address) {
     return WebUrl.tryParse(address.contains("://") ? address : "http://" + address.strip())
         .orElseThrow(() -> new FetchException("the proxy should look like http://host:3128"));
-  }
-
-  private static String basic(String login) {
-    String pair = login.contains(":") ? login : login + ":";
-    return "Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8));
   }
 
   private static void add(List<Header> headers, String name, @Nullable String value) {

@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.net.IDN;
 import java.net.URI;
 import java.nio.charset.Charset;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Optional;
@@ -23,11 +24,11 @@ import org.jspecify.annotations.Nullable;
  * @param login {@code user:password}, decoded
  * @param target path and query, encoded
  */
-record WebUrl(String scheme, @Nullable String login, String host, int port, String target) {
+public record WebUrl(String scheme, @Nullable String login, String host, int port, String target) {
   private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:");
   private static final HexFormat HEX = HexFormat.of().withUpperCase().withPrefix("%");
 
-  static WebUrl parse(String url) {
+  public static WebUrl parse(String url) {
     return tryParse(url)
         .orElseThrow(
             () ->
@@ -95,7 +96,7 @@ record WebUrl(String scheme, @Nullable String login, String host, int port, Stri
   }
 
   /** The host, with its port unless that is the usual one. */
-  String authority() {
+  public String authority() {
     String name = host.indexOf(':') < 0 ? host : "[" + host + "]";
     return port == defaultPort(scheme) ? name : name + ":" + port;
   }
@@ -104,8 +105,14 @@ record WebUrl(String scheme, @Nullable String login, String host, int port, Stri
     return scheme + "://" + authority();
   }
 
-  HttpHost httpHost() {
+  public HttpHost httpHost() {
     return new HttpHost(scheme, host, port);
+  }
+
+  /** The {@code Authorization} header for {@code user:password}. */
+  public static String basic(String login) {
+    String pair = login.contains(":") ? login : login + ":";
+    return "Basic " + Base64.getEncoder().encodeToString(pair.getBytes(UTF_8));
   }
 
   /** The address without its login. */

@@ -48,6 +48,7 @@
                       description: The story's job fails, so it is retried with a growing delay.
                       expression: {simple: {expression: "${variable.modelFailure} != null"}}
                       steps:
+                        - bean: {id: alert-failed-brief, ref: deskAlerts, method: "briefFailed(${body}, ${variable.modelFailure})"}
                         - throwException:
                             id: retry-story-later
                             exceptionType: io.wiredesk.model.ModelException
@@ -85,6 +86,7 @@
               - id: no-budget-for-brief
                 exception: [io.wiredesk.model.BudgetSpentException]
                 steps:
+                  - bean: {id: alert-budget-at-brief, ref: deskAlerts, method: "budgetSpent(${exception})"}
                   - setVariable:
                       id: note-pause
                       name: paused

@@ -91,6 +91,7 @@
                         - id: no-budget-for-draft
                           exception: [io.wiredesk.model.BudgetSpentException]
                           steps:
+                            - bean: {id: alert-budget-at-draft, ref: deskAlerts, method: "budgetSpent(${exception})"}
                             - bean: {id: outline-without-budget, ref: draftWriter, method: outline}
             otherwise:
               steps:

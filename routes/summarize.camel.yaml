@@ -48,6 +48,7 @@
                         - id: no-budget-for-summary
                           exception: [io.wiredesk.model.BudgetSpentException]
                           steps:
+                            - bean: {id: alert-budget-at-summary, ref: deskAlerts, method: "budgetSpent(${exception})"}
                             - bean: {id: opening-without-budget, ref: summaries, method: lead}
             otherwise:
               steps:

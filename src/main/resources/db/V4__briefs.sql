@@ -65,12 +65,6 @@ create table model_day (
   tokens bigint not null default 0
 );
 
--- When each kind of the desk's alerts was last raised.
-create table desk_alert (
-  kind text primary key,
-  raised_at bigint not null
-);
-
 -- An editor's acceptance of one version. It is due until its draft is saved.
 create table acceptance (
   id text primary key, -- the brief's

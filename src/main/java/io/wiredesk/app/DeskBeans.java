@@ -5,8 +5,10 @@ import io.wiredesk.base.Home;
 import io.wiredesk.base.Limits;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.config.SourceSpec;
+import io.wiredesk.delivery.Alerts;
 import io.wiredesk.desk.brief.BriefStore;
 import io.wiredesk.desk.brief.Briefs;
+import io.wiredesk.desk.brief.DeskAlerts;
 import io.wiredesk.desk.brief.EditableFiles;
 import io.wiredesk.desk.brief.ModelCalls;
 import io.wiredesk.desk.brief.ModelConsent;
@@ -94,6 +96,11 @@ class DeskBeans {
   @Bean
   BriefStore briefStore(Database db, Clock clock) {
     return new BriefStore(db, clock);
+  }
+
+  @Bean
+  DeskAlerts deskAlerts(Alerts alerts, Clock clock) {
+    return new DeskAlerts(alerts, clock);
   }
 
   @Bean

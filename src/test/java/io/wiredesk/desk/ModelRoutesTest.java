@@ -8,6 +8,7 @@ import static io.wiredesk.desk.Desk.TITLE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wiredesk.base.Json;
+import io.wiredesk.delivery.Alerts;
 import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.History;
 import io.wiredesk.desk.brief.Revision;
@@ -78,6 +79,7 @@ class ModelRoutesTest {
   @AfterEach
   void dropRetries() {
     desk.change("update story set due_at = null");
+    desk.change("delete from alert");
   }
 
   @Test
@@ -186,6 +188,8 @@ class ModelRoutesTest {
     assertThat(failed.status()).isEqualTo(Status.FAILED);
     assertThat(failed.line() + " " + desk.events(failed)).contains("HTTP 429").doesNotContain(KEY);
     assertThat(desk.drafts().find(failed.id())).isEmpty();
+    desk.ferryBrief();
+    assertThat(alerts("brief-failed")).singleElement().asString().contains(failed.id(), "HTTP 429");
 
     model.answer(data -> data.has("audience") ? SOUND : 500);
     desk.home.clock.advance(Duration.ofMinutes(5));
@@ -219,6 +223,8 @@ class ModelRoutesTest {
     Brief brief = desk.ferryBrief();
     assertThat(model.requests()).isEmpty();
     assertThat(brief.content().facts()).hasSize(3);
+    assertThat(summaryOf("harbour")).startsWith(RETURNED);
+    assertThat(alerts("budget-spent")).singleElement().asString().contains("daily-tokens");
     desk.home.clock.advance(Duration.ofDays(1));
     assertThat(desk.again(brief).content().interpretation()).isNotNull();
   }
@@ -295,6 +301,13 @@ class ModelRoutesTest {
     assertThat(model.requests()).hasSize(3);
     model.answer(data -> 503);
     assertThat(summaryOf("harbour")).isEqualTo(RETURNED + " " + TICKET);
+  }
+
+  private static List<String> alerts(String kind) {
+    return desk.home.bean(Alerts.class).list(null, 10).stream()
+        .filter(alert -> alert.kind().equals(kind))
+        .map(Alerts.Raised::message)
+        .toList();
   }
 
   private static String summaryOf(String source) {

@@ -1,8 +1,8 @@
 package io.wiredesk.action;
 
-import io.wiredesk.base.Times;
 import io.wiredesk.config.Format;
 import io.wiredesk.item.Item;
+import io.wiredesk.item.Payload;
 import io.wiredesk.memory.Sighting;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -56,16 +56,19 @@ public final class Handover implements AutoCloseable {
   public Map<String, Object> event(String source, Instant now) {
     Entry only = entries.get(0);
     long id = only.sighting.key() ^ (claim == null ? source.hashCode() : claim.memory.scope());
-    Map<String, Object> event = new LinkedHashMap<>();
-    event.put("id", "evt_" + HexFormat.of().toHexDigits(id));
-    event.put("event", "new");
-    event.put("source", source);
-    event.put("timestamp", Times.iso(now));
-    for (String name : List.of("title", "link", "pubDate")) {
-      event.computeIfAbsent(name, only.fields::get);
+    Map<String, Object> event =
+        Payload.head(
+            "evt_" + HexFormat.of().toHexDigits(id),
+            "new",
+            source,
+            now.toEpochMilli(),
+            only.fields);
+    Map<String, Object> about = new LinkedHashMap<>(feed);
+    if (format != Format.FULL) {
+      about.remove("raw");
     }
     event.put("item", format.render(only.fields));
-    event.put("feed", new LinkedHashMap<>(feed));
+    event.put("feed", about);
     return event;
   }
 

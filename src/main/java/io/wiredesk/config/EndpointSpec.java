@@ -1,10 +1,8 @@
 package io.wiredesk.config;
 
 import io.wiredesk.base.Home;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +18,6 @@ public record EndpointSpec(
     Schedule every,
     boolean isToolkit,
     UnaryOperator<ToolkitSpec> toolkit) {
-  private static final String HEADER = "headers.";
   private static final Names NAMES =
       Names.of("url memory every mode").and(OptionReader.NAMES).and(SourcesReader.TOOLKIT);
 
@@ -29,12 +26,10 @@ public record EndpointSpec(
     TOOLKIT
   }
 
-  /**
-   * Validates options as {@link Options#of} does. Their placeholders are already expanded, and
-   * {@code headers.Name} is one header.
-   */
+  /** Validates options as {@link Options#of} does. Their placeholders are already expanded. */
   public static EndpointSpec of(Map<String, ?> given, Home home) {
-    Values values = new Values(withHeaders(given), NAMES, Placeholders.NONE);
+    given.keySet().forEach(EndpointSpec::checkName);
+    Values values = new Values(given, NAMES, Placeholders.NONE);
     Options options = OptionReader.read(values);
     boolean toolkit = values.choice("mode", Mode.ACTION) == Mode.TOOLKIT;
     for (String name : SourcesReader.TOOLKIT.all()) {
@@ -65,25 +60,12 @@ public record EndpointSpec(
     return NAMES.all();
   }
 
-  private static Map<String, Object> withHeaders(Map<String, ?> given) {
-    Map<String, Object> values = new HashMap<>();
-    Map<String, Object> headers = new TreeMap<>();
-    given.forEach(
-        (name, value) -> {
-          if (name.startsWith(HEADER)) {
-            headers.put(name.substring(HEADER.length()), value);
-          } else if (NAMES.find(name) == null) {
-            throw new OptionException(
-                name,
-                "there is no such option. %s If it belongs to the feed's address, write url=RAW(ADDRESS)"
-                    .formatted(NAMES.hint(name).replaceFirst("(?<!\\?)$", ".")));
-          } else {
-            values.put(name, value);
-          }
-        });
-    if (!headers.isEmpty() && values.put("headers", headers) != null) {
-      throw new OptionException("headers", "write every header as headers.Name=value");
+  private static void checkName(String name) {
+    if (NAMES.find(name) == null) {
+      throw new OptionException(
+          name,
+          "there is no such option. If it belongs to the feed's address, write url=RAW(ADDRESS). "
+              + NAMES.hint(name));
     }
-    return values;
   }
 }

@@ -1,14 +1,11 @@
 package io.wiredesk.delivery;
 
 import io.wiredesk.base.Json;
-import io.wiredesk.base.Times;
 import io.wiredesk.config.Format;
 import io.wiredesk.item.Payload;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
@@ -16,7 +13,6 @@ import tools.jackson.core.JsonToken;
 
 /** Writes the payloads of one source's events. Stored JSON is copied in, not written anew. */
 final class Envelope {
-  private static final List<String> REPEATED_ON_TOP = List.of("title", "link", "pubDate");
   private static final byte[] ITEM = field("item");
   private static final byte[] FEED = field("feed");
   private static final byte[] SNIPPET = field("contentSnippet");
@@ -39,16 +35,8 @@ final class Envelope {
   /** {@code item} is a {@link Payload#stored} item as JSON. */
   byte[] payload(Parcel parcel, byte[] item, byte @Nullable [] article) {
     Map<String, Object> texts = Payload.withSnippet(textsOf(item));
-    Map<String, Object> head = new LinkedHashMap<>();
-    head.put("id", parcel.eventId());
-    head.put("event", parcel.event());
-    head.put("source", source);
-    head.put("timestamp", Times.iso(parcel.createdAt()));
-    for (String name : REPEATED_ON_TOP) {
-      if (texts.containsKey(name)) {
-        head.put(name, texts.get(name));
-      }
-    }
+    Map<String, Object> head =
+        Payload.head(parcel.eventId(), parcel.event(), source, parcel.createdAt(), texts);
     ByteArrayOutputStream json = new ByteArrayOutputStream(2 * item.length + feed.length + 512);
     leaveOpen(json, Json.MAPPER.writeValueAsBytes(head));
     json.writeBytes(ITEM);

@@ -52,6 +52,18 @@ public final class Payload {
     return stored;
   }
 
+  /** An event's fields before {@code item} and {@code feed}. It repeats some of the item's. */
+  public static Map<String, Object> head(
+      String id, String event, String source, long time, Map<String, Object> item) {
+    Map<String, Object> head = new LinkedHashMap<>();
+    head.put("id", id);
+    head.put("event", event);
+    head.put("source", source);
+    head.put("timestamp", Times.iso(time));
+    List.of("title", "link", "pubDate").forEach(name -> put(head, name, item.get(name)));
+    return head;
+  }
+
   /** The feed without its items. {@code url} is its address as configured, placeholders and all. */
   public static Map<String, Object> feed(Feed feed, @Nullable String url) {
     Map<String, Object> fields = new LinkedHashMap<>();

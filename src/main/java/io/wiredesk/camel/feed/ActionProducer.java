@@ -1,11 +1,9 @@
 package io.wiredesk.camel.feed;
 
 import io.wiredesk.action.Handover;
-import io.wiredesk.base.InputException;
 import io.wiredesk.base.UsageException;
 import java.util.Set;
 import org.apache.camel.Exchange;
-import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.support.DefaultProducer;
 
 /** {@code to: feed:URL}: sets the body to the list of new items, and the variable {@code feed}. */
@@ -32,11 +30,5 @@ final class ActionProducer extends DefaultProducer {
     outcomes.settle(items, exchange);
     exchange.getMessage().setBody(items.rendered());
     exchange.setVariable("feed", items.feed());
-  }
-
-  /** Whether what went wrong in the exchange is that a feed or page could not be read. */
-  static boolean failedToFetch(Exchange exchange) {
-    return exchange.getException(InputException.class) != null
-        || exchange.getProperty(ExchangePropertyKey.EXCEPTION_CAUGHT) instanceof InputException;
   }
 }

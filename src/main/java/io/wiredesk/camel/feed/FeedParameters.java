@@ -1,6 +1,5 @@
 package io.wiredesk.camel.feed;
 
-import java.util.Map;
 import org.apache.camel.spi.UriParam;
 import org.apache.camel.spi.UriParams;
 import org.apache.camel.spi.UriPath;
@@ -131,9 +130,7 @@ final class FeedParameters {
       description = "An HTTP proxy, such as http://proxy.example:3128.")
   @Nullable String proxy;
 
-  @UriParam(
-      label = "producer,toolkit",
-      description = "A further feed on offer. Repeat it for more.")
+  @UriParam(label = "producer,toolkit", description = "A feed on offer. Repeat it for more.")
   @Nullable String feeds;
 
   @UriParam(
@@ -150,9 +147,7 @@ final class FeedParameters {
 
   @UriParam(
       label = "security",
-      prefix = "headers.",
-      multiValue = true,
       security = "secret",
-      description = "HTTP headers, sent to the feed's origin only.")
-  @Nullable Map<String, Object> headers;
+      description = "An HTTP header for the feed's origin, as Name: value. Repeat it for more.")
+  @Nullable String headers;
 }

@@ -2,6 +2,7 @@ package io.wiredesk.camel.feed;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.camel.CamelContext;
 import org.apache.camel.model.EndpointRequiredDefinition;
 import org.apache.camel.model.ExpressionNode;
@@ -13,10 +14,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the {@code feed:} endpoints in the definitions of routes. */
 public final class FeedRoutes {
+  private static final Pattern SEVERAL_LINES =
+      Pattern.compile("(?s)feed[:?].*=RAW\\([^)\\n]*+\\n\\s*+[^)\\s]");
+
   private FeedRoutes() {}
 
   /** What would go wrong with the route's endpoints once it runs, if anything. */
   public static @Nullable String fault(RouteDefinition route, CamelContext camel) {
+    if (uris(route).stream().anyMatch(uri -> SEVERAL_LINES.matcher(uri).lookingAt())) {
+      return "Camel joins the lines of a parameter into one. To give several values, repeat it in"
+          + " the URI, as in feed:URL?headers=A:1&headers=B:2";
+    }
     boolean forgetful =
         !route.hasCustomIdAssigned()
             && uris(route).stream()

@@ -2,7 +2,6 @@ package io.wiredesk.camel.feed;
 
 import io.wiredesk.config.EndpointSpec;
 import java.net.URISyntaxException;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -12,7 +11,20 @@ import org.apache.camel.util.URISupport;
 /** Tells the YAML DSL how to join a {@code feed:} step's {@code parameters} into a URI. */
 public final class FeedUriFactory extends EndpointUriFactorySupport {
   /** The DSL keeps these whole, as {@code RAW(...)}, so that they may hold an ampersand. */
-  private static final Set<String> KEPT_WHOLE = Set.of("url", "auth", "proxy", "regex");
+  private static final Set<String> KEPT_WHOLE =
+      Set.of(
+          "url",
+          "auth",
+          "proxy",
+          "regex",
+          "keywords",
+          "exclude",
+          "authors",
+          "categories",
+          "headers",
+          "feeds",
+          "keep",
+          "remove");
 
   @Override
   public boolean isEnabled(String scheme) {
@@ -22,26 +34,13 @@ public final class FeedUriFactory extends EndpointUriFactorySupport {
   @Override
   public String buildUri(String scheme, Map<String, Object> parameters, boolean encode)
       throws URISyntaxException {
-    Map<String, Object> whole = new TreeMap<>();
-    parameters.forEach((name, value) -> flatten(name, value, whole));
+    Map<String, Object> whole = new TreeMap<>(parameters);
+    whole.replaceAll(
+        (name, value) ->
+            KEPT_WHOLE.contains(name) && !value.toString().startsWith("RAW(")
+                ? "RAW(" + value + ")"
+                : value);
     return scheme + ":?" + URISupport.createQueryString(whole, encode);
-  }
-
-  private static void flatten(String name, Object value, Map<String, Object> into) {
-    if (value instanceof Map<?, ?> entries) {
-      entries.forEach((key, entry) -> flatten(name + "." + key, entry, into));
-    } else {
-      into.put(
-          name,
-          value instanceof List<?> list
-              ? list.stream().map(FeedUriFactory::raw).toList()
-              : raw(value));
-    }
-  }
-
-  private static String raw(Object value) {
-    String text = String.valueOf(value);
-    return text.contains("&") && !text.startsWith("RAW(") ? "RAW(" + text + ")" : text;
   }
 
   @Override
@@ -56,7 +55,7 @@ public final class FeedUriFactory extends EndpointUriFactorySupport {
 
   @Override
   public Map<String, String> multiValuePrefixes() {
-    return Map.of("headers", "headers.");
+    return Map.of();
   }
 
   @Override

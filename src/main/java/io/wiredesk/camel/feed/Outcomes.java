@@ -1,6 +1,7 @@
 package io.wiredesk.camel.feed;
 
 import io.wiredesk.action.Handover;
+import io.wiredesk.base.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +15,7 @@ import org.apache.camel.Route;
 import org.apache.camel.spi.CamelEvent;
 import org.apache.camel.spi.CamelEvent.ExchangeFailedEvent;
 import org.apache.camel.spi.CamelEvent.ExchangeFailureHandlingEvent;
+import org.apache.camel.spi.CamelEvent.ExchangeRedeliveryEvent;
 import org.apache.camel.spi.Synchronization;
 import org.apache.camel.support.EventNotifierSupport;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +36,8 @@ public final class Outcomes extends EventNotifierSupport {
     setIgnoreServiceEvents(true);
     setIgnoreStepEvents(true);
     setIgnoreExchangeCreatedEvent(true);
-    setIgnoreExchangeCompletedEvent(true);
     setIgnoreExchangeSendingEvents(true);
     setIgnoreExchangeSentEvents(true);
-    setIgnoreExchangeRedeliveryEvents(true);
   }
 
   @Override
@@ -65,23 +65,40 @@ public final class Outcomes extends EventNotifierSupport {
   }
 
   @Override
-  public boolean isEnabled(CamelEvent event) {
-    return !watches.isEmpty()
-        && (event instanceof ExchangeFailureHandlingEvent || event instanceof ExchangeFailedEvent);
+  public boolean isDisabled() {
+    return watches.isEmpty();
   }
 
   @Override
   public void notify(CamelEvent event) {
-    Exchange failed = ((CamelEvent.ExchangeEvent) event).getExchange();
-    List<String> lineage = ids(lineage(failed));
-    boolean ofAFetch = ActionProducer.failedToFetch(failed);
+    if (!(event instanceof CamelEvent.ExchangeEvent about)) {
+      return;
+    }
+    Exchange exchange = about.getExchange();
+    boolean failing =
+        event instanceof ExchangeFailureHandlingEvent || event instanceof ExchangeFailedEvent;
+    Throwable caught = caught(exchange);
+    if (!failing && caught == null) {
+      return;
+    }
+    List<String> lineage = ids(lineage(exchange));
+    // A dead feed in one part of a split says nothing of the items of the other parts.
+    boolean unreadFeed =
+        caught instanceof InputException || exchange.getException() instanceof InputException;
     for (Watch watch : watches) {
-      // A dead feed in one part of a split says nothing of the items of the other parts.
-      if (watch.ids.contains(failed.getExchangeId())
-          || (!ofAFetch && lineage.stream().anyMatch(watch.ids::contains))) {
-        watch.failed = true;
+      if (watch.ids.contains(exchange.getExchangeId())
+          || (!unreadFeed && lineage.stream().anyMatch(watch.ids::contains))) {
+        if (event instanceof ExchangeRedeliveryEvent) {
+          watch.excuse(exchange);
+        } else if (failing || watch.hidesFailure(exchange)) {
+          watch.failed = true;
+        }
       }
     }
+  }
+
+  private static @Nullable Throwable caught(Exchange exchange) {
+    return exchange.getProperty(ExchangePropertyKey.EXCEPTION_CAUGHT, Throwable.class);
   }
 
   /** The exchange, the one that it is a part of, and so on, as far as they are still running. */
@@ -115,19 +132,39 @@ public final class Outcomes extends EventNotifierSupport {
     private final Handover items;
     private final List<String> ids;
     private final AtomicInteger running;
+    private final Set<Throwable> excused = ConcurrentHashMap.newKeySet();
     private volatile boolean failed;
 
     Watch(Handover items, List<Exchange> lineage) {
       this.items = items;
       this.ids = ids(lineage);
       this.running = new AtomicInteger(lineage.size());
+      lineage.forEach(this::excuse);
+    }
+
+    /** What was caught before the items were taken, or is being retried, has lost none. */
+    void excuse(Exchange exchange) {
+      Throwable caught = caught(exchange);
+      if (caught != null) {
+        excused.add(caught);
+      }
+    }
+
+    /** A policy that has no steps handles a failure without an event. */
+    boolean hidesFailure(Exchange exchange) {
+      Throwable caught = caught(exchange);
+      // A split passes up what its parts caught, that of a dead feed too.
+      return caught != null
+          && !excused.contains(caught)
+          && (!(caught instanceof InputException)
+              || exchange.getExchangeExtension().isErrorHandlerHandledSet());
     }
 
     /** The end of one of the exchanges. */
     private final class End implements Synchronization {
       @Override
       public void onComplete(Exchange exchange) {
-        end(exchange.isRollbackOnly() || exchange.isRollbackOnlyLast());
+        end(exchange.isRollbackOnly() || exchange.isRollbackOnlyLast() || hidesFailure(exchange));
       }
 
       @Override

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class WrittenAddresses {
   private static final Pattern URL_OPTION =
-      Pattern.compile("[?&]url=(?:RAW[({](.*?)[)}](?=&|$)|([^&]*))");
+      Pattern.compile("(?s)[?&]url=(?:RAW[({](.*?)[)}](?=&|$)|([^&]*))");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\{[^{}]*+}}");
 
   private WrittenAddresses() {}

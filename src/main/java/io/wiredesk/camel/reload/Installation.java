@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.camel.CamelContext;
+import org.apache.camel.ErrorHandlerFactory;
 import org.apache.camel.Route;
 import org.apache.camel.RouteConfigurationsBuilder;
 import org.apache.camel.RoutesBuilder;
@@ -125,8 +126,10 @@ final class Installation {
     void run() throws Exception;
   }
 
+  @SuppressWarnings("NullAway") // a context starts with no error handler, and takes none back
   private void step(RouteFile file, Step step) {
     adding = file;
+    ErrorHandlerFactory shared = camel.getCamelContextExtension().getErrorHandlerFactory();
     try {
       step.run();
     } catch (Exception | LinkageError e) {
@@ -134,6 +137,8 @@ final class Installation {
       throw (fault == null ? RouteFaults.inFile(file, e) : fault).refusal();
     } finally {
       adding = null;
+      // Camel would give a file's errorHandler to every later route, even once the file is gone.
+      camel.getCamelContextExtension().setErrorHandlerFactory(shared);
     }
   }
 

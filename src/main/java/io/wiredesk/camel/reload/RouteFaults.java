@@ -61,7 +61,14 @@ final class RouteFaults {
                     .orElse(innermost == null ? 0 : innermost.line() - 1)
                 + 1;
         String detail = e.getCause() == null ? "" : ": " + message(failure);
-        innermost = file.fault(line, e.getProblem() + detail);
+        String problem = String.valueOf(e.getProblem());
+        innermost =
+            file.fault(
+                line,
+                problem.replace(
+                        "Unsupported type: SEQUENCE",
+                        "this takes no list. Write one text, such as \"a, b\"")
+                    + detail);
       }
     }
     return innermost != null ? innermost : inRoute(file, 1, failure);

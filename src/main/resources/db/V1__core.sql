@@ -34,7 +34,7 @@ create table source (
   etag text,
   last_modified text,
   digest bigint,
-  ttl bigint,
+  ttl bigint not null default 0, -- seconds
   status text,
   error text,
   failures integer not null default 0,
@@ -50,6 +50,7 @@ create table source (
 create unique index source_name on source (name) where active = 1;
 create index source_due on source (due_at, host) where due_at is not null;
 create index source_leased on source (host) where lease is not null;
+create index source_failing on source (name) where active = 1 and failures > 0;
 create index source_asked on source (id) where answered < asked;
 
 create table source_feed (

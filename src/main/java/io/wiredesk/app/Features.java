@@ -12,6 +12,7 @@ final class Features {
     features.add(CoreBeans.class);
 
     // Polling and admitting
+    features.add(PollBeans.class);
 
     // Delivery
     features.add(DeliveryBeans.class);

@@ -10,8 +10,10 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -103,6 +105,14 @@ public final class Main {
       database = Database.open(home());
     }
     return database;
+  }
+
+  /** Works in another folder, on a database of that folder's own. */
+  void moveHomeTo(Path folder) {
+    Map<String, String> moved = new HashMap<>(variables);
+    moved.put("WIREDESK_HOME", folder.toString());
+    moved.remove("WIREDESK_DB");
+    home = new Home(moved);
   }
 
   Home home() {

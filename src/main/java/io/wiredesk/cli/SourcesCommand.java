@@ -4,6 +4,12 @@ import picocli.CommandLine.Command;
 
 @Command(
     name = "sources",
-    description = "List, add, import and export sources.",
-    subcommands = {SourcesAddVerb.class, SourcesImportVerb.class, SourcesExportVerb.class})
+    description = "List, add, import, export and reset sources.",
+    subcommands = {
+      SourcesListVerb.class,
+      SourcesAddVerb.class,
+      SourcesImportVerb.class,
+      SourcesExportVerb.class,
+      SourcesResetVerb.class
+    })
 final class SourcesCommand {}

@@ -1,6 +1,8 @@
 package io.wiredesk.cli;
 
 import io.wiredesk.base.Home;
+import io.wiredesk.config.Catalog;
+import io.wiredesk.source.Sources;
 import io.wiredesk.store.Database;
 import java.time.Clock;
 import java.util.concurrent.Callable;
@@ -30,6 +32,12 @@ abstract class Verb implements Callable<Integer> {
   /** Opened on first use, and closed when the command ends. */
   final Database database() {
     return main().database();
+  }
+
+  /** The sources of the home's files, registered in its database. */
+  final Sources sources() {
+    Catalog catalog = new Catalog(home());
+    return new Sources(database(), clock(), catalog, Sources.queue(database(), clock()));
   }
 
   final Home home() {

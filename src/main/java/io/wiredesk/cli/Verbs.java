@@ -13,6 +13,8 @@ final class Verbs {
     // Running a home
     all.put("serve", ServeVerb.class);
     all.put("run", RunVerb.class);
+    all.put("init", InitVerb.class);
+    all.put("demo", DemoVerb.class);
     all.put("check", CheckVerb.class);
 
     // Feeds and pages
@@ -23,6 +25,7 @@ final class Verbs {
 
     // Sources, items and deliveries
     all.put("sources", SourcesCommand.class);
+    all.put("items", ItemsCommand.class);
     all.put("deliveries", DeliveriesCommand.class);
 
     // The desk

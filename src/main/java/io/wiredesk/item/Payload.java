@@ -1,5 +1,6 @@
 package io.wiredesk.item;
 
+import io.wiredesk.base.Json;
 import io.wiredesk.base.Secret;
 import io.wiredesk.base.Times;
 import java.util.LinkedHashMap;
@@ -38,6 +39,14 @@ public final class Payload {
     }
     fields.put("raw", item.raw());
     return fields;
+  }
+
+  /** The item that was {@link #stored}. */
+  public static Item restored(Map<String, Object> stored) {
+    Map<String, Object> fields = new LinkedHashMap<>(stored);
+    fields.put("published", fields.remove("isoDate"));
+    fields.putIfAbsent("categories", List.of());
+    return Json.MAPPER.convertValue(fields, Item.class);
   }
 
   /** Adds {@code contentSnippet} to a {@link #stored} item. */

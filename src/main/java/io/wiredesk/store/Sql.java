@@ -1,5 +1,6 @@
 package io.wiredesk.store;
 
+import io.wiredesk.base.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -29,6 +30,12 @@ public final class Sql {
   public static @Nullable Long longOrNull(ResultSet row, String column) throws SQLException {
     long value = row.getLong(column);
     return row.wasNull() ? null : value;
+  }
+
+  /** A time column in ISO form. */
+  public static @Nullable String isoOrNull(ResultSet row, String column) throws SQLException {
+    Long time = longOrNull(row, column);
+    return time == null ? null : Times.iso(time);
   }
 
   /** Text as a column can hold it: cut to a length, and without the NUL that PostgreSQL refuses. */

@@ -115,6 +115,10 @@ public final class WorkQueue {
     horizon = clock.millis();
   }
 
+  public void claimWhateverIsDue() {
+    horizon = Long.MAX_VALUE;
+  }
+
   /** Whether a route of this process works on the queue. */
   public boolean hasWorker() {
     return !listeners.isEmpty();

@@ -1,0 +1,123 @@
+# Stores the unseen items of a parsed feed, and queues those that pass their source's filters.
+- routeConfiguration:
+    id: pass-errors-up
+    errorHandler:
+      noErrorHandler: {}
+
+- route:
+    id: admit
+    description: Decides whether a feed's items are kept back, then admits them a chunk at a time.
+    routeConfigurationId: pass-errors-up
+    from:
+      uri: direct:admit
+      steps:
+        - choice:
+            id: keep-back
+            when:
+              - id: first-poll
+                expression: {simple: {expression: "${body.isBackfill}"}}
+                steps:
+                  - bean: {id: keep-as-backfill, ref: releases, method: keepAsBackfill}
+              - id: flood
+                description: Most likely the site has changed every id, and none of this is news.
+                expression: {simple: {expression: "${body.size} >= 20 && ${body.isStrangeAndOld}"}}
+                steps:
+                  - bean: {id: hold-flood, ref: releases, method: hold}
+              - id: limited
+                expression: {simple: {expression: "${body.isLimited}"}}
+                steps:
+                  - bean: {id: keep-waiting, ref: releases, method: keepWaiting}
+        - split:
+            id: each-chunk
+            stopOnException: true
+            expression: {simple: {expression: "${body.chunks(250)}"}}
+            steps:
+              - doTry:
+                  id: whole-chunk
+                  steps:
+                    - to: {id: admit-whole-chunk, uri: direct:admit-chunk}
+                  doCatch:
+                    - id: chunk-failed
+                      exception: [java.lang.Exception]
+                      steps:
+                        - to: {id: retry-singly, uri: direct:admit-singly}
+
+- route:
+    id: admit-singly
+    description: Retries a failed chunk item by item. If even parking one fails, the poll fails.
+    routeConfigurationId: pass-errors-up
+    from:
+      uri: direct:admit-singly
+      steps:
+        - split:
+            id: each-alone
+            stopOnException: true
+            expression: {simple: {expression: "${body.singly}"}}
+            steps:
+              - doTry:
+                  id: one-item
+                  steps:
+                    - to: {id: admit-one-item, uri: direct:admit-chunk}
+                  doCatch:
+                    - id: database-failed
+                      description: That is not the item's fault.
+                      exception: [java.sql.SQLException]
+                      steps:
+                        - throwException:
+                            id: fail-the-poll
+                            exceptionType: io.wiredesk.base.InputException
+                            message: "the items could not be stored: ${exception.message}"
+                    - id: item-failed
+                      exception: [java.lang.Exception]
+                      steps:
+                        - bean: {id: park-item, ref: inbox, method: park}
+                        - bean: {id: commit-parked, ref: chunkWriter, method: commit}
+
+- route:
+    id: admit-chunk
+    description: Judges each item, then commits keys, items and deliveries together.
+    routeConfigurationId: pass-errors-up
+    from:
+      uri: direct:admit-chunk
+      steps:
+        - split:
+            id: each-item
+            stopOnException: true
+            expression: {simple: {expression: "${body}"}}
+            steps:
+              - idempotentConsumer:
+                  id: skip-seen
+                  idempotentRepository: seenItems
+                  skipDuplicate: false # a known item may have been edited
+                  expression: {simple: {expression: "${body.key}"}}
+                  steps:
+                    - choice:
+                        id: seen-before
+                        when:
+                          - id: seen
+                            expression: {exchangeProperty: {expression: CamelDuplicateMessage}}
+                            steps:
+                              - filter:
+                                  id: edit-wanted
+                                  expression: {simple: {expression: "${body.isEdited} && ${body.wantsUpdates}"}}
+                                  steps:
+                                    - bean: {id: judge-edit, ref: inbox, method: judge}
+                                    - filter:
+                                        id: edit-passed
+                                        expression: {simple: {expression: "${body.isPassed}"}}
+                                        steps:
+                                          - bean: {id: announce-edit, ref: inbox, method: announceEdit}
+                        otherwise:
+                          steps:
+                            - bean: {id: apply-filters, ref: inbox, method: judge}
+                            - choice:
+                                id: passed-filters
+                                when:
+                                  - id: wanted
+                                    expression: {simple: {expression: "${body.isPassed}"}}
+                                    steps:
+                                      - bean: {id: accept-item, ref: inbox, method: accept}
+                                otherwise:
+                                  steps:
+                                    - bean: {id: keep-with-reason, ref: inbox, method: setAside}
+        - bean: {id: commit-chunk, ref: chunkWriter, method: commit}

@@ -1,0 +1,40 @@
+package io.wiredesk.inbox;
+
+import io.wiredesk.store.Sql;
+
+/** The admit route's verdicts on single items. They take effect when the chunk commits. */
+public final class Inbox {
+  /** Applies the source's filters. */
+  public void judge(Arrival arrival) {
+    arrival.stoppedBy = arrival.intake.source.options().filter().stoppedBy(arrival.item());
+  }
+
+  /** Queues a new item for its destinations or, if the whole feed is kept back, puts it there. */
+  public void accept(Arrival arrival) {
+    Intake intake = arrival.intake;
+    arrival.status = intake.shelf != null ? intake.shelf : Releases.statusOnFiring(intake.source);
+    arrival.reason = intake.shelfReason;
+  }
+
+  /** Keeps a filtered item, so that it can be explained and replayed. */
+  public void setAside(Arrival arrival) {
+    arrival.status = ItemStatus.FILTERED;
+    arrival.reason = arrival.stoppedBy;
+  }
+
+  /** Fires a known item again as updated, wherever its source sends. */
+  public void announceEdit(Arrival arrival) {
+    arrival.firesAgain = true;
+  }
+
+  /** Keeps items that the route fails on as dead, with the cause, until they are replayed. */
+  public void park(Chunk chunk, Exception cause) {
+    for (Arrival arrival : chunk) {
+      arrival.firesAgain = false;
+      if (arrival.sighting.isNew()) {
+        arrival.status = ItemStatus.DEAD;
+        arrival.reason = "the admit route failed on it: " + Sql.cause(cause);
+      }
+    }
+  }
+}

@@ -1,0 +1,251 @@
+package io.wiredesk.inbox;
+
+import static io.wiredesk.testing.Pipeline.item;
+import static io.wiredesk.testing.Pipeline.items;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.wiredesk.delivery.Alerts;
+import io.wiredesk.feed.FeedParser;
+import io.wiredesk.feed.FeedType;
+import io.wiredesk.item.Feed;
+import io.wiredesk.testing.Pipeline;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.time.ZoneOffset;
+import java.util.List;
+import org.apache.camel.ProducerTemplate;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.springframework.core.io.ClassPathResource;
+import tools.jackson.databind.JsonNode;
+
+/** The shipped admit route, from a feed on loopback to a webhook. */
+class AdmitTest {
+  @AutoClose private static final Pipeline pipeline = new Pipeline();
+
+  @Test
+  void theSameItemFiresOnceEvenAcrossARestart() {
+    pipeline.source("");
+    pipeline.publish(item("Harbour reopens"), item("Harbour reopens"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Harbour reopens");
+    pipeline.home.stop();
+    pipeline.publish(item("Ferry is late"), item("Harbour reopens"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Ferry is late");
+    assertThat(pipeline.runAndReceive()).isEmpty();
+  }
+
+  @Test
+  void aLongFeedArrivesWholeAndOldestFirst() {
+    pipeline.source("");
+    pipeline.publish(items("Post", 600));
+    assertThat(pipeline.runAndReceive())
+        .hasSize(600)
+        .startsWith("Post 1", "Post 2")
+        .endsWith("Post 600");
+  }
+
+  @Test
+  void aMissingDateStaysMissing() {
+    pipeline.source("");
+    pipeline.publish(item("Undated"));
+    pipeline.run();
+    JsonNode payload = pipeline.received().get(0);
+    assertThat(payload.has("pubDate") || payload.path("item").has("isoDate")).isFalse();
+    assertThat(payload.path("feed").path("title").asString()).isEqualTo("News");
+    assertThat(pipeline.items().get(0).published()).isNull();
+  }
+
+  @Test
+  void twoAttemptsAtOneItemStoreItOnce() {
+    pipeline.source("");
+    byte[] body = Pipeline.rss(item("Contested")).getBytes(UTF_8);
+    Feed feed =
+        pipeline
+            .home
+            .bean(FeedParser.class)
+            .parse(new ByteArrayInputStream(body), null, null, FeedType.AUTO, ZoneOffset.UTC);
+    Intakes intakes = pipeline.home.bean(Intakes.class);
+    // Both have found the item unseen before either commits.
+    List.of(intakes.ofFeed(feed, pipeline.id), intakes.ofFeed(feed, pipeline.id)).parallelStream()
+        .forEach(
+            intake -> pipeline.home.bean(ProducerTemplate.class).sendBody("direct:admit", intake));
+    pipeline.publish(item("Contested"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Contested");
+    assertThat(pipeline.items()).hasSize(1);
+  }
+
+  @Test
+  void aFailedSaveFailsThePollAndLosesNothing() {
+    pipeline.source("");
+    pipeline.publish(item("Second"), item("First"));
+    pipeline.home.wiredesk();
+    pipeline.home.database().jdbc().execute("alter table item_body rename to mislaid");
+    JsonNode failed = pipeline.run();
+    pipeline.home.database().jdbc().execute("alter table mislaid rename to item_body");
+    assertThat(failed.path("status").asString()).isEqualTo("failed");
+    assertThat(failed.path("error").asString()).contains("could not be stored", "item_body");
+    assertThat(pipeline.runAndReceive()).containsExactly("First", "Second");
+  }
+
+  @Test
+  void anItemThatTheRouteFailsOnIsParkedAndHoldsUpNoOther() throws IOException {
+    String shipped = new ClassPathResource("routes/admit.camel.yaml").getContentAsString(UTF_8);
+    pipeline.home.write(
+        "routes/admit.camel.yaml",
+        shipped.replaceFirst(
+            "( +)(- .*id: apply-filters)",
+            "$1- validate: {expression: {simple: {expression: \"\\${body.item.title} != 'Poison'\"}}}\n$1$2"));
+    pipeline.source("");
+    pipeline.publish(item("After"), item("Poison"), item("Before"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Before", "After");
+    ItemLine parked = pipeline.items().get(1);
+    assertThat(parked.status()).isEqualTo(ItemStatus.DEAD);
+    assertThat(parked.reason()).contains("admit route failed");
+    assertThat(pipeline.home.command("items", "replay", "" + parked.id()).exit()).isZero();
+    assertThat(pipeline.runAndReceive()).containsExactly("Poison");
+    pipeline.home.write("routes/admit.camel.yaml", shipped);
+  }
+
+  @Test
+  void aFirstPollSendsTheNewestAndKeepsTheRestForReplay() {
+    pipeline.source("backfill: 2, exclude: ['5']");
+    pipeline.publish(items("Post", 5));
+    assertThat(pipeline.runAndReceive()).containsExactly("Post 3", "Post 4");
+    assertThat(pipeline.items())
+        .extracting(line -> line.status().toString())
+        .containsExactly("filtered", "delivered", "delivered", "backfill", "backfill");
+    pipeline.home.command("items", "replay", "--source", pipeline.id, "--backfill");
+    assertThat(pipeline.runAndReceive()).containsExactly("Post 1", "Post 2");
+  }
+
+  @Test
+  void looseningAFilterFiresNothingUntilAReplay() {
+    pipeline.source("keywords: ferry");
+    pipeline.publish(item("Train strike"), items("Bus", 1)[0], item("Ferry news"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Ferry news");
+    assertThat(pipeline.home.command("items", "show", "" + pipeline.items().get(0).id()).out())
+        .contains("filtered", "keywords");
+    pipeline.configure("keywords: [ferry, bus], since: 2019-01-01");
+    assertThat(pipeline.runAndReceive()).isEmpty();
+    pipeline.home.command("items", "replay", "--filtered");
+    assertThat(pipeline.runAndReceive()).containsExactly("Bus 1");
+  }
+
+  @Test
+  void aLimitLosesNoItemThatLeavesTheFeed() {
+    pipeline.source("limit: 2");
+    pipeline.publish(items("Post", 5));
+    assertThat(pipeline.runAndReceive()).containsExactly("Post 4", "Post 5");
+    assertThat(pipeline.runAndReceive()).containsExactly("Post 1", "Post 2");
+    pipeline.publish(item("Newer"), item("New"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Post 3", "Newer");
+    pipeline.configure("");
+    assertThat(pipeline.runAndReceive()).containsExactly("New");
+    assertThat(pipeline.runAndReceive()).isEmpty();
+  }
+
+  @Test
+  void aFloodOfOldStrangersIsHeldUntilReplayed() {
+    pipeline.source("owner: newsdesk");
+    pipeline.publish(item("Known"));
+    pipeline.run();
+    pipeline.publish(items("Renamed", 20));
+    assertThat(pipeline.runAndReceive()).isEmpty();
+    Alerts.Raised alert = pipeline.home.bean(Alerts.class).list(null, 1).get(0);
+    assertThat(alert.kind()).isEqualTo("items-held");
+    assertThat(alert.owner()).isEqualTo("newsdesk");
+    pipeline.home.command("items", "replay", "--held");
+    assertThat(pipeline.runAndReceive()).hasSize(20);
+    pipeline.publish(items("Few", 19));
+    assertThat(pipeline.runAndReceive()).hasSize(19);
+  }
+
+  @Test
+  void anEditFiresOnlyUnderUpdatesAndThenUnderANewId() {
+    pipeline.source("");
+    pipeline.publish(item("a", "Draft", ""));
+    pipeline.run();
+    String firstId = pipeline.received().get(0).path("id").asString();
+    pipeline.publish(item("a", "Quietly fixed", ""));
+    assertThat(pipeline.runAndReceive()).isEmpty();
+    pipeline.configure("updates: true");
+    pipeline.publish(item("a", "Draft", ""));
+    assertThat(pipeline.runAndReceive()).containsExactly("Draft");
+    assertThat(pipeline.received().get(0).path("event").asString()).isEqualTo("updated");
+    assertThat(pipeline.received().get(0).path("id").asString()).isNotEqualTo(firstId);
+    pipeline.publish(item("b"), item("a", "Draft", ""));
+    assertThat(pipeline.runAndReceive()).containsExactly("b");
+  }
+
+  @Test
+  void guidsThatChangeWithEveryRequestFireNothingAndFillNoTable() {
+    pipeline.source("");
+    String count = "select count(*) from seen";
+    pipeline.publish(item("first", "Same", ""));
+    pipeline.run();
+    long rows = pipeline.home.database().sql().sql(count).query(Long.class).single();
+    for (int request = 0; request < 5; request++) {
+      pipeline.publish(item("guid" + request, "Same", ""));
+      assertThat(pipeline.runAndReceive()).isEmpty();
+    }
+    assertThat(pipeline.home.database().sql().sql(count).query(Long.class).single())
+        .isEqualTo(rows + 1);
+    pipeline.publish(item("guid4", "Same, and then edited", ""));
+    assertThat(pipeline.runAndReceive()).isEmpty();
+  }
+
+  @Test
+  void aSourceKeepsItsMemoryUnderANewIdOrUrlUntilItIsReset() {
+    pipeline.source("");
+    pipeline.publish(item("Once"));
+    pipeline.run();
+    pipeline.home.sources("sources: []");
+    pipeline.id = "renamed";
+    pipeline.configure("");
+    assertThat(pipeline.runAndReceive()).isEmpty();
+    String moved = pipeline.site.serve("/moved", Pipeline.rss(item("Twice"), item("Once")));
+    pipeline.home.sources(
+        "sources: [{id: renamed, url: '%s', to: '%s'}]"
+            .formatted(moved, pipeline.site.url("/hook")));
+    assertThat(pipeline.runAndReceive()).containsExactly("Twice");
+    assertThat(pipeline.home.command("sources", "reset", "renamed").exit()).isZero();
+    assertThat(pipeline.runAndReceive()).containsExactly("Once", "Twice");
+  }
+
+  @Test
+  void aSourceThatSendsNowhereOnlyStores() {
+    pipeline.source("to: []");
+    pipeline.publish(item("100%_kept"), item("100 more"));
+    assertThat(pipeline.runAndReceive()).isEmpty();
+    assertThat(
+            pipeline
+                .home
+                .command("items", "list", "--json", "--source", pipeline.id, "--search", "0%_K")
+                .json())
+        .extracting(line -> line.path("title").asString(), line -> line.path("status").asString())
+        .containsExactly(tuple("100%_kept", "stored"));
+  }
+
+  @Test
+  void aUsersRouteCanUseTheRepositoryForKeysOfItsOwn() {
+    pipeline.home.write(
+        "routes/mine.camel.yaml",
+        """
+        - route:
+            id: mine
+            from:
+              uri: direct:mine
+              steps:
+                - idempotentConsumer:
+                    idempotentRepository: seenItems
+                    expression: {simple: {expression: "${body}"}}
+                    steps:
+                      - setBody: {expression: {constant: {expression: first time}}}
+        """);
+    ProducerTemplate camel = pipeline.home.bean(ProducerTemplate.class);
+    assertThat(camel.requestBody("direct:mine", "order 7")).isEqualTo("first time");
+    assertThat(camel.requestBody("direct:mine", "order 7")).isEqualTo("order 7");
+  }
+}

@@ -1,0 +1,191 @@
+package io.wiredesk.source;
+
+import static io.wiredesk.testing.Pipeline.item;
+import static io.wiredesk.testing.Pipeline.rss;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.wiredesk.delivery.Alerts;
+import io.wiredesk.testing.Pipeline;
+import io.wiredesk.testing.Site;
+import io.wiredesk.work.Stages;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** The shipped poll route's rules, on a clock that the tests move. */
+class PollTest {
+  @AutoClose private static final Pipeline pipeline = new Pipeline();
+
+  /** Lets time pass, and counts the requests that the stage then makes of its own accord. */
+  private int requestsAfter(Duration wait) throws InterruptedException {
+    pipeline.site.forgetRequests();
+    pipeline.home.clock.advance(wait);
+    pipeline.home.wiredesk().drain(pipeline.home.bean(Stages.class).names().toArray(String[]::new));
+    return pipeline.site.requests("/feed").size();
+  }
+
+  private SourceState state() {
+    return pipeline.home.bean(Sources.class).get(pipeline.id);
+  }
+
+  private Duration untilNextPoll() {
+    return Duration.between(pipeline.home.clock.instant(), Instant.parse(state().nextPoll()));
+  }
+
+  private List<String> alerts() {
+    return pipeline.home.bean(Alerts.class).list(null, 100).stream()
+        .filter(alert -> alert.subject().equals(pipeline.id))
+        .map(alert -> alert.kind() + " for " + alert.owner())
+        .toList();
+  }
+
+  @Test
+  void aPollEndsAsEmptyOkOrUnchanged() {
+    pipeline.source("");
+    pipeline.publish();
+    assertThat(pipeline.run().path("status").asString()).isEqualTo("empty");
+    pipeline.publish(item("One"));
+    assertThat(pipeline.run().toString()).contains("\"status\":\"ok\",\"new\":1");
+    pipeline.site.forgetRequests();
+    assertThat(pipeline.run().toString()).contains("\"status\":\"unchanged\",\"new\":0");
+    assertThat(pipeline.site.requests("/feed").get(0).header("If-None-Match")).isNotNull();
+    pipeline.site.serve("/feed", rss(item("One")));
+    assertThat(pipeline.run().path("status").asString()).isEqualTo("unchanged");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"<html><body>Down for repairs</body></html>", "<rss><channel><item><title>Cut"})
+  void anUnreadableFeedFailsVisiblyEachTimeAndForgetsNothing(String body) {
+    pipeline.source("");
+    pipeline.publish(item("One"));
+    pipeline.run();
+    pipeline.site.serveWithEtag("/feed", body);
+    for (int attempt = 0; attempt < 2; attempt++) {
+      JsonNode line = pipeline.run();
+      assertThat(line.path("status").asString()).isEqualTo("failed");
+      assertThat(line.path("error").asString()).containsAnyOf("HTML", "cut");
+    }
+    pipeline.publish(item("Two"), item("One"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Two");
+  }
+
+  @Test
+  void aFailedSourceStopsNoOtherAndMakesRunExitWithOne() {
+    try (Pipeline own = new Pipeline()) {
+      own.home.variables.put("FEED_KEY", "hunter2");
+      own.home.sources(
+          "defaults: {to: []}\nsources: [{id: bad, url: '%s?key={{env:FEED_KEY}}'}, {id: good, url: '%s'}]"
+              .formatted(own.site.answer("/bad", 500), own.site.serve("/good", rss(item("One")))));
+      var run = own.home.command("run", "--json");
+      assertThat(run.exit()).isOne();
+      assertThat(run.json().get(0).findValuesAsString("status")).containsExactly("failed", "ok");
+      assertThat(run.out() + own.home.command("sources", "list", "--json").out())
+          .contains("HTTP 500")
+          .doesNotContain("hunter2");
+    }
+  }
+
+  @Test
+  void aDueTimeSurvivesARestart() throws InterruptedException {
+    pipeline.source("every: 1h");
+    pipeline.publish(item("One"));
+    assertThat(requestsAfter(Duration.ZERO)).isOne();
+    assertThat(requestsAfter(untilNextPoll())).isOne();
+    pipeline.home.stop();
+    assertThat(requestsAfter(Duration.ofMinutes(58))).isZero();
+    assertThat(requestsAfter(Duration.ofMinutes(2))).isOne();
+  }
+
+  @Test
+  void aCronSourceWaitsForItsTimeAndAManualOneForAnOrder() throws InterruptedException {
+    pipeline.source("every: '0 7 1 1 *'");
+    pipeline.publish(item("One"));
+    assertThat(requestsAfter(Duration.ZERO)).isZero();
+    assertThat(state().nextPoll()).endsWith("-01-01T07:00:00.000Z");
+    assertThat(requestsAfter(untilNextPoll())).isOne();
+    pipeline.configure("every: manual");
+    assertThat(requestsAfter(Duration.ofDays(400))).isZero();
+  }
+
+  @Test
+  void aFailingSourceBacksOffAlertsOnceAndRecovers() throws InterruptedException {
+    pipeline.source("every: 1m, owner: newsdesk");
+    pipeline.site.answer("/feed", 500);
+    requestsAfter(Duration.ZERO);
+    for (long minutes : new long[] {2, 4, 8, 16, 32, 60, 60}) {
+      assertThat(requestsAfter(untilNextPoll())).isOne();
+      assertThat(untilNextPoll().plusSeconds(30).toMinutes()).isEqualTo(minutes);
+    }
+    assertThat(alerts()).containsExactly("source-failing for newsdesk");
+    pipeline.publish(item("Back"));
+    requestsAfter(untilNextPoll());
+    assertThat(untilNextPoll()).isLessThanOrEqualTo(Duration.ofMinutes(1));
+    assertThat(alerts())
+        .containsExactly("source-recovered for newsdesk", "source-failing for newsdesk");
+    assertThat(pipeline.home.bean(Sources.class).history(pipeline.id))
+        .extracting(SourceState.Event::status)
+        .containsExactly("ok", "failed");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void noRequestGoesToAHostBeforeItsRetryAfterEvenAfterARestart(boolean asDate)
+      throws InterruptedException {
+    pipeline.source("every: 1m");
+    Instant inTwoHours = pipeline.home.clock.instant().plus(Duration.ofHours(2));
+    String retryAfter =
+        asDate
+            ? DateTimeFormatter.ofPattern("EEE, dd MMM yyyy HH:mm:ss 'GMT'", Locale.US)
+                .format(inTwoHours.atZone(ZoneOffset.UTC))
+            : "7200";
+    pipeline.site.answer("/feed", reply -> Site.reply(reply, 429, "", "Retry-After", retryAfter));
+    assertThat(requestsAfter(Duration.ZERO)).isOne();
+    pipeline.publish(item("One"));
+    pipeline.home.stop();
+    pipeline.home.write(
+        "routes/sources-more.yaml",
+        "sources: [{id: z, to: [], url: '" + pipeline.site.url("/other") + "'}]");
+    assertThat(requestsAfter(Duration.ofMinutes(118))).isZero();
+    assertThat(pipeline.run().path("error").asString()).contains("Retry-After");
+    assertThat(pipeline.site.requests()).isEmpty();
+    pipeline.home.write("routes/sources-more.yaml", "");
+    assertThat(requestsAfter(Duration.ofMinutes(3))).isOne();
+  }
+
+  @Test
+  void obeyCacheWaitsOutMaxAgeAndTtlUpToAnHour() throws InterruptedException {
+    pipeline.source("every: 1m");
+    pipeline.site.answer(
+        "/feed", reply -> Site.reply(reply, 200, rss(), "Cache-Control", "max-age=600"));
+    requestsAfter(Duration.ZERO);
+    assertThat(untilNextPoll().toMinutes()).isLessThanOrEqualTo(1);
+    pipeline.configure("every: 1m, obey-cache: true");
+    requestsAfter(untilNextPoll());
+    assertThat(untilNextPoll().toMinutes()).isBetween(9L, 11L);
+    pipeline.publish("<ttl>1440</ttl>");
+    for (int poll = 0; poll < 2; poll++) {
+      requestsAfter(untilNextPoll());
+      assertThat(untilNextPoll().toMinutes()).isBetween(59L, 61L);
+    }
+  }
+
+  @Test
+  void aPausedSourceIsLeftAloneUntilResumed() throws InterruptedException {
+    pipeline.source("every: 1m");
+    pipeline.publish(item("One"));
+    pipeline.home.bean(Sources.class).pause(pipeline.id);
+    assertThat(pipeline.run().path("status").asString()).isEqualTo("paused");
+    assertThat(requestsAfter(Duration.ofHours(1))).isZero();
+    pipeline.home.bean(Sources.class).resume(pipeline.id);
+    assertThat(requestsAfter(Duration.ZERO)).isOne();
+  }
+}

@@ -47,7 +47,7 @@
                       steps:
                         - bean: {id: review-undated, ref: triage, method: asReview}
                     - id: certain-repeat
-                      expression: {simple: {expression: "${body.likeness} >= 0.93 && ${body.addsFacts} == false && ${body.published} == false"}}
+                      expression: {simple: {expression: "${body.likeness} >= 0.895 && ${body.addsFacts} == false && ${body.newAngle} == false && ${body.published} == false"}}
                       steps:
                         - bean: {id: skip-repeat, ref: triage, method: asSkip}
                     - id: same-story

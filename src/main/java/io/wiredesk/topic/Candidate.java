@@ -19,6 +19,9 @@ final class Candidate {
   /** The same words a day or more later are a repeat, or the next of a series: who can tell? */
   private static final double DOUBTFUL = 0.45;
 
+  /** The cosine from which two texts are one, whatever their titles and ages. */
+  static final double SAME_TEXT = 0.85;
+
   final Arrival item;
 
   /** The closest first. */
@@ -56,7 +59,13 @@ final class Candidate {
     likeness = mayBeNextEdition() ? Math.min(likeness, DOUBTFUL) : likeness;
     Wording wording = new Wording(this);
     return new Match(
-        closest().entry, likeness, wording.shared(), wording.facts(), wording.unseen(), difference);
+        closest().entry,
+        likeness,
+        wording.shared(),
+        wording.facts(),
+        wording.unseen(),
+        takesNewAngle(),
+        difference);
   }
 
   /** Why this is another story however alike the words are, or null. */
@@ -77,6 +86,25 @@ final class Candidate {
     return sameTitleOnOtherText || (mayBeNextEdition() && closest.cosine() < 0.97)
         ? "it is another edition of a series"
         : null;
+  }
+
+  /** Whether its title asks something or, names aside, says almost nothing that the story has. */
+  boolean takesNewAngle() {
+    double deeds = deeds(false);
+    return closest().cosine() < SAME_TEXT
+        && deeds >= 2
+        && deeds(true) / deeds < (item.reading.asks() ? 0.9 : 0.2);
+  }
+
+  /** How many words of the item's title are no names. */
+  double deeds(boolean onlyKnown) {
+    return sum(
+        place ->
+            Term.is(item.terms[place], Term.TITLE)
+                    && item.nameness[place] < 1
+                    && (!onlyKnown || known.get(place))
+                ? 1
+                : 0);
   }
 
   private boolean mayBeNextEdition() {

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param shared the most telling words that both have
  * @param facts figures, changes of state and sentences that the item adds to the story
  * @param unseen the most telling words that the story lacks, which may be mere rewording
+ * @param newAngle whether its title asks or tells something else about the same people or things
  * @param difference why it is another story despite those words; then the likeness is 0
  */
 public record Match(
@@ -19,4 +20,5 @@ public record Match(
     List<String> shared,
     List<String> facts,
     List<String> unseen,
+    boolean newAngle,
     @Nullable String difference) {}

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** An item's title and the opening of its text, read into terms. */
@@ -29,7 +30,7 @@ public final class Reading {
       Pattern.compile(
           "(?i)\\s?(?:[%€$£万亿億円元人名]|-year|(?:percent|pct|per cent|[mb]illion\\w*|trillion|mln|bln|bn"
               + "|magnitude|points?|times|years?|months?|days?|hours?)\\b)");
-  private static final Pattern NUMBER = Pattern.compile("\\d+(?:\\.\\d+)?");
+  private static final Pattern AMOUNT = Pattern.compile("(\\d+(?:\\.\\d+)?)([mbt]n?)?");
   private static final Pattern MILLIONS = Pattern.compile("(?i) (?:(?:m|b|tr)illion|[mb]ln)");
   private static final Pattern VERSION =
       Pattern.compile("(?i)v\\d.*|\\d+(?:\\.\\d+)+(?:-?(?:rc|beta|alpha).*)?");
@@ -37,6 +38,8 @@ public final class Reading {
       Pattern.compile(
           "(?i)(?:[#№第]|\\b(?:version|release|issue|edition|episode|week|part|vol|no|nr|ausgabe|folge"
               + "|semana|semaine|jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)\\.?)\\s?$");
+  private static final Pattern QUESTION =
+      Pattern.compile("(?i)^(?:why|how|what|who|will|is|can|does|are)\\b|\\?");
   private static final Set<String> MONTHS =
       Set.of(
           "january february march april june july august september october november december"
@@ -44,6 +47,7 @@ public final class Reading {
 
   private final String text;
   private final int titleEnd;
+  private final boolean asks;
   private final List<Word> firstUses = new ArrayList<>();
   private final Map<Integer, Integer> places = new HashMap<>();
   private final Fingerprint fingerprint;
@@ -53,6 +57,7 @@ public final class Reading {
     String heading = AGENCY_MARKS.matcher(opening(title, TITLE_CHARS)).replaceAll("");
     this.text = heading + "\n" + opening(summary, TEXT_CHARS);
     this.titleEnd = heading.length();
+    this.asks = QUESTION.matcher(heading).find();
     List<Word> words = Words.of(text);
     boolean titleCase = isTitleCase(words);
     int[] terms = new int[MOST_TERMS];
@@ -75,6 +80,11 @@ public final class Reading {
 
   public Fingerprint fingerprint() {
     return fingerprint;
+  }
+
+  /** Whether the title asks or explains, and does not just report. */
+  boolean asks() {
+    return asks;
   }
 
   /** Where this text has the term among its own, or -1. */
@@ -143,17 +153,24 @@ public final class Reading {
     return Words.hasDigit(before) || (!before.equals(Words.plain(before)) && !mayBeVerb);
   }
 
-  /** Outlets round millions as they like: $3.27 bln and $3.3 billion are one figure. */
+  /** Outlets round millions as they like: $3.27 bln, $3.3B and $3.3 billion are one figure. */
   private String rounded(Word word) {
-    return Character.isDigit(word.stem().charAt(0))
-            && NUMBER.matcher(word.stem()).matches()
-            && isMillions(word)
-        ? new BigDecimal(word.stem()).round(new MathContext(2)).stripTrailingZeros().toPlainString()
+    if (!Character.isDigit(word.stem().charAt(0))) {
+      return word.stem();
+    }
+    Matcher amount = AMOUNT.matcher(word.stem());
+    return amount.matches() && isMillions(word)
+        ? new BigDecimal(amount.group(1))
+            .round(new MathContext(2))
+            .stripTrailingZeros()
+            .toPlainString()
         : word.stem();
   }
 
   boolean isMillions(Word figure) {
-    return MILLIONS.matcher(text).region(figure.end(), text.length()).lookingAt();
+    Matcher amount = AMOUNT.matcher(figure.stem());
+    return (followsCurrency(figure) && amount.matches() && amount.group(2) != null)
+        || MILLIONS.matcher(text).region(figure.end(), text.length()).lookingAt();
   }
 
   boolean followsCurrency(Word figure) {

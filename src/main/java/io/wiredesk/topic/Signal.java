@@ -71,7 +71,18 @@ enum Signal {
                   && (weekdays(story) & entryWeekdays(story)) == 0
               ? 1
               : 0),
-  NAMES_ECHOED(story -> story.closest().names.echoed());
+  NAMES_ECHOED(story -> story.closest().names.echoed()),
+  WORDS_ECHOED(story -> story.closest().whole.echoed()),
+  PLAIN_COSINE(story -> story.closest().cosine()),
+  RIVAL_COSINE(
+      story ->
+          story.rivals.stream().mapToDouble(rival -> rival.closest().cosine()).max().orElse(0)),
+  OLDEST_ENTRY(story -> story.members.stream().mapToDouble(story::recency).min().orElse(0)),
+  TITLE_WORDS(story -> story.most(member -> member.titleWords.value())),
+  /** Names say whom a title is about. Its other words say what happened. */
+  TITLE_DEEDS_KNOWN(story -> Overlap.share(story.deeds(true), story.deeds(false))),
+  TITLE_DEEDS_ECHOED(Signal::deedsEchoed),
+  QUESTION(story -> story.item.reading.asks() ? 1 : 0);
 
   private final ToDoubleFunction<Candidate> measure;
 
@@ -102,6 +113,18 @@ enum Signal {
       sum += (1 - claimed) * rarity(story, place);
     }
     return Math.log1p(sum);
+  }
+
+  private static double deedsEchoed(Candidate story) {
+    int deeds = 0;
+    int echoed = 0;
+    for (int term : story.closest().entry.fingerprint().terms) {
+      if (Term.is(term, Term.TITLE) && story.item.index.nameness(term) < 1) {
+        deeds++;
+        echoed += story.item.reading.placeOf(term) < 0 ? 0 : 1;
+      }
+    }
+    return Overlap.share(echoed, deeds);
   }
 
   private static int weekdays(Candidate story) {

@@ -24,9 +24,12 @@ final class Wording {
           "(?:[^.!?。\\n]|[.!?](?=\\S)|(?<=\\b(?:\\p{L}|\\p{Lu}\\p{Ll}{1,2}))\\.)++[.!?。]?");
   private static final Pattern CHANGE_OF_STATE =
       Pattern.compile(
-          "(?iu)not|available|availability|delay(?:s|ed)?|postpone[sd]?|cancel(?:s|l?ed)?|withdraw[sn]?"
-              + "|resolved|restored|fixe[sd]|patche[sd]|retract(?:s|ed)|correction|denie[sd]|expands"
-              + "|part|pricing|disponible|verfügbar|verschoben|aplaza\\w*");
+          "(?iu)available|availability|delay(?:s|ed)?|postpone[sd]?|cancel(?:s|l?ed)?|withdraw[sn]?"
+              + "|resolved|restored|fixe[sd]|patche[sd]|retract(?:s|ed)|correction|expands"
+              + "|pricing|disponible|verfügbar|verschoben|aplaza\\w*");
+
+  /** Words that turn a statement round, but that any retelling in other words is full of. */
+  private static final Pattern TURN = Pattern.compile("(?i)not|denie[sd]|part");
 
   private final Candidate story;
   private final Reading reading;
@@ -72,7 +75,9 @@ final class Wording {
           fact |=
               isFact(
                   place,
-                  follows || sameTitle || (sameSource && story.length() > 0.2),
+                  follows
+                      || (sameTitle && story.length() <= 0.2)
+                      || (sameSource && (sameTitle || story.length() > 0.2)),
                   replacesFigure);
         }
       }
@@ -92,11 +97,19 @@ final class Wording {
     int term = story.item.terms[place];
     Word word = reading.word(place);
     boolean inTitle = Term.is(term, Term.TITLE);
-    return Term.is(term, Term.FIGURE)
-        ? sameAccount
-            || (reading.followsCurrency(word) && (inTitle || !reading.isMillions(word)))
-            || (inTitle && replacesFigure)
-        : (sameAccount || inTitle) && CHANGE_OF_STATE.matcher(reading.written(word)).matches();
+    if (Term.is(term, Term.FIGURE)) {
+      return sameAccount
+          || (reading.followsCurrency(word) && (inTitle || !reading.isMillions(word)))
+          || (inTitle && (replacesFigure || titleFollows(FOLLOWS)));
+    }
+    String written = reading.written(word);
+    return TURN.matcher(written).matches()
+        ? sameAccount || (inTitle && titleFollows(0.7))
+        : (sameAccount || inTitle) && CHANGE_OF_STATE.matcher(written).matches();
+  }
+
+  private boolean titleFollows(double share) {
+    return story.most(member -> member.titleWords.value()) >= share;
   }
 
   /** In the item's order, with overlapping pieces of an unspaced script joined again. */

@@ -22,11 +22,11 @@ import tools.jackson.databind.JsonNode;
  * error gets the scores of weights that were fitted without the items they are scored on.
  */
 public final class WeightFit {
-  private static final double JOINS = 0.5;
+  private static final double JOINS = 0.6;
   private static final double RIDGE = 1;
   private static final int FOLDS = 4;
 
-  private record Pair(Candidate story, boolean sameStory, boolean addsFacts) {}
+  private record Pair(Candidate story, boolean sameStory, boolean addsSomething) {}
 
   /** An item, the stories it was held against, and whether its own had appeared. */
   private record Case(int fold, boolean duplicate, List<Pair> pairs) {}
@@ -36,21 +36,30 @@ public final class WeightFit {
   public static void main(String[] streams) throws IOException {
     Weights model = Weights.SHIPPED;
     List<Case> cases = new ArrayList<>();
-    double[] fitted = {};
+
     for (int round = 0; round < 2; round++) { // the weights decide how earlier items were grouped
       cases.clear();
       for (String stream : streams) {
         cases.addAll(replay(Path.of(stream), model));
       }
-      fitted = fit(cases, fold -> true);
-      model = new Weights(fitted);
+      model = fit(cases, fold -> true);
     }
-    Signal[] signals = Signal.values();
-    System.out.printf("%-28s %8s %8s%n", "signal", "weight", "x-length");
-    for (int i = 0, n = signals.length; i < n; i++) {
-      System.out.printf(Locale.ROOT, "%-28s %8.3f %8.3f%n", signals[i], fitted[i], fitted[n + i]);
-    }
+    print(model);
     crossValidate(cases);
+  }
+
+  private static void print(Weights model) {
+    System.out.printf("%-28s %8s %8s %s%n", "signal", "weight", "x-length", "units");
+    List<String> names = Weights.rowNames();
+    for (int i = 0, n = Signal.values().length; i < names.size(); i++) {
+      double weight = i < n ? model.values[i] : 0;
+      double byLength = i < n ? model.values[n + i] : 0;
+      System.out.printf(Locale.ROOT, "%-28s %8.3f %8.3f", names.get(i), weight, byLength);
+      for (double[] unit : model.network.units) {
+        System.out.printf(Locale.ROOT, " %6.3f", unit[i]);
+      }
+      System.out.println();
+    }
   }
 
   private static List<Case> replay(Path stream, Weights model) throws IOException {
@@ -72,7 +81,9 @@ public final class WeightFit {
         story.signals(); // measured now, before the index changes
         pairs.add(
             new Pair(
-                story, label.equals(item.get("story")), !new Wording(story).facts().isEmpty()));
+                story,
+                label.equals(item.get("story")),
+                story.takesNewAngle() || !new Wording(story).facts().isEmpty()));
       }
       int id = cases.size();
       Candidate best = Arrival.likeliest(stories, model);
@@ -84,13 +95,26 @@ public final class WeightFit {
     return cases;
   }
 
-  /** Logistic regression with a ridge, by Newton's method. */
-  private static double[] fit(List<Case> cases, IntPredicate folds) {
+  private static Weights fit(List<Case> cases, IntPredicate folds) {
     List<Pair> pairs =
         cases.stream()
             .filter(each -> folds.test(each.fold()))
             .flatMap(each -> each.pairs().stream())
             .toList();
+    double[] linear = regression(pairs);
+    List<Pair> open =
+        pairs.stream()
+            .filter(pair -> Weights.sum(linear, pair.story().signals()) >= Weights.HOPELESS)
+            .toList();
+    return new Weights(
+        linear,
+        NetworkFit.of(
+            open.stream().map(pair -> pair.story().signals()).toList(),
+            open.stream().map(Pair::sameStory).toList()));
+  }
+
+  /** Logistic regression with a ridge, by Newton's method. */
+  private static double[] regression(List<Pair> pairs) {
     int n = 2 * Signal.values().length;
     double[] weights = new double[n];
     for (int step = 0; step < 9; step++) {
@@ -102,7 +126,7 @@ public final class WeightFit {
       }
       for (Pair pair : pairs) {
         double[] x = pair.story().signals();
-        double p = new Weights(weights).chance(x);
+        double p = 1 / (1 + Math.exp(-Weights.sum(weights, x)));
         for (int i = 0; i < n; i++) {
           slope[i] += (p - (pair.sameStory() ? 1 : 0)) * x[i];
           for (int j = 0; x[i] != 0 && j < n; j++) {
@@ -117,13 +141,14 @@ public final class WeightFit {
     return weights;
   }
 
-  private record Outcome(double likeness, boolean addsFacts, boolean right, boolean duplicate) {}
+  private record Outcome(
+      double likeness, boolean addsSomething, boolean right, boolean duplicate) {}
 
   private static void crossValidate(List<Case> cases) {
     List<Outcome> outcomes = new ArrayList<>();
     for (int fold = 0; fold < FOLDS; fold++) {
       int heldOut = fold;
-      Weights model = new Weights(fit(cases, other -> other != heldOut));
+      Weights model = fit(cases, other -> other != heldOut);
       for (Case each : cases.stream().filter(c -> c.fold() == heldOut).toList()) {
         outcomes.add(
             each.pairs().stream()
@@ -131,7 +156,7 @@ public final class WeightFit {
                     pair ->
                         new Outcome(
                             model.likeness(pair.story()),
-                            pair.addsFacts(),
+                            pair.addsSomething(),
                             pair.sameStory(),
                             each.duplicate()))
                 .max(Comparator.comparingDouble(Outcome::likeness))
@@ -140,7 +165,7 @@ public final class WeightFit {
     }
     double duplicates = outcomes.stream().filter(Outcome::duplicate).count();
     double stories = outcomes.size() - duplicates;
-    for (double from : new double[] {0.25, 0.3, 0.35, 0.4, 0.5, 0.6}) {
+    for (double from : new double[] {0.3, 0.35, 0.4, 0.5, 0.6}) {
       long right = outcomes.stream().filter(o -> o.likeness() >= from && o.right()).count();
       long judged = outcomes.stream().filter(o -> o.likeness() >= from || o.duplicate()).count();
       long firsts = outcomes.stream().filter(o -> o.likeness() >= from && !o.duplicate()).count();
@@ -148,14 +173,14 @@ public final class WeightFit {
           "likeness from %.2f: link F1 %.3f, first items linked %.1f%%%n",
           from, 2.0 * right / (right + judged), 100 * firsts / stories);
     }
-    for (double from : new double[] {0.88, 0.9, 0.91, 0.92, 0.93, 0.94}) {
+    for (double from : new double[] {0.87, 0.88, 0.89, 0.9, 0.91, 0.92}) {
       long right =
           outcomes.stream()
-              .filter(o -> o.likeness() >= from && !o.addsFacts() && o.right())
+              .filter(o -> o.likeness() >= from && !o.addsSomething() && o.right())
               .count();
       long lost =
           outcomes.stream()
-              .filter(o -> o.likeness() >= from && !o.addsFacts() && !o.duplicate())
+              .filter(o -> o.likeness() >= from && !o.addsSomething() && !o.duplicate())
               .count();
       System.err.printf(
           "skip from %.2f: auto-skip %.1f%%, lost %.2f%%%n",

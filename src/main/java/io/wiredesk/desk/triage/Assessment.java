@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What was measured of a lead: the triage route chooses by {@code relevant}, {@code dated}, {@code
- * likeness}, {@code addsFacts}, {@code published} and {@code inventoryRead}.
+ * likeness}, {@code addsFacts}, {@code newAngle}, {@code published} and {@code inventoryRead}.
  *
  * @param article what the match is, if it is an article of the inventory and no earlier lead
  * @param related the closest published article, even if the match is another
@@ -58,6 +58,10 @@ public record Assessment(
 
   public boolean addsFacts() {
     return match != null && !match.facts().isEmpty();
+  }
+
+  public boolean newAngle() {
+    return match != null && match.newAngle();
   }
 
   /** The match that a decision rests on, if any. */
@@ -123,6 +127,9 @@ public record Assessment(
     }
     return match.unseen().isEmpty()
         ? "It adds nothing to that text."
-        : "New in it: " + String.join(", ", match.unseen()) + ".";
+        : (match.newAngle() ? "Its title takes another angle. " : "")
+            + "New in it: "
+            + String.join(", ", match.unseen())
+            + ".";
   }
 }

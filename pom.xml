@@ -378,4 +378,33 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Writes the feed: component's metadata anew: ./mvnw -Pmetadata process-classes -->
+      <id>metadata</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.apache.camel</groupId>
+            <artifactId>camel-package-maven-plugin</artifactId>
+            <version>${camel.version}</version>
+            <executions>
+              <execution>
+                <id>feed-metadata</id>
+                <goals>
+                  <goal>jandex</goal>
+                  <goal>generate-endpoint-schema</goal>
+                </goals>
+                <configuration>
+                  <resourcesOutputDir>${project.basedir}/src/main/resources</resourcesOutputDir>
+                  <sourcesOutputDir>${project.build.directory}/generated-sources/camel</sourcesOutputDir>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -57,7 +57,7 @@ furniture:
 dangling:
   - ^["'(]?(he|she|it|they|his|her|its|their|this|that|these|those|there|here|but|and|or|so|yet|also|however|still|instead|then|meanwhile|both|such|another|other|others|plus|because|which|otherwise|besides|likewise|similarly|additionally|furthermore|moreover|nevertheless|therefore|thus|in (addition|fact|other words|turn|response|contrast)|for (example|instance)|as a result|of course|what's more|aside from|not just|later|at the time|after that|since then|now|next|finally|first|second|third|the (latter|former|other|same|two|rest))
   - ^.{0,40}, (however|though|meanwhile|too),
-  - ^(if|when|while|although|as|after|before|once|since|because) (this|that|these|those|so|not)|^(\S+ ){1,2}(says?|said|adds?|added) (that )?(it|it's|this|they)|^(add in|beyond|right now|one of (them|these|those))
+  - ^(if|when|while|although|as|after|before|once|since|because) (this|that|these|those|so|not)|^(\S+ ){1,2}(says?|said|adds?|added) (that )?(it|it's|this|they)|^\S+(ed|ing) [^,]{0,60}, (it|he|she|they)|^(add in|beyond|right now|one of (them|these|those))
   - ^"?(er|sie|es|dies\S*|das (ist|war|sei|gilt)|dabei|damit|dafür|dazu|daher|deshalb|denn|doch|aber|und|auch|zudem|außerdem|él|ella|esto|pero|además|ele|ela|isso|mas|il|elle|ils|cela|mais|он|она|они|это|но|однако|также)
   - ^(しかし|また|これ|その|但是|此外|하지만|그러나|또한|그래서|그건|이는)
 
@@ -75,7 +75,7 @@ own-voice:
 
 # A link names the original document.
 document:
-  - announcement|(press|news|media) release|release notes?|change ?log|blog ?post|statement|advisory|filing|official|white ?paper|journal|(the|a|new|its|their|full) (study|paper|report|ruling|order|letter|complaint|lawsuit|memo|post|release)
+  - announcement|(press|news|media) release|release notes?|change ?log|blog ?post|statement|advisory|filing|official|white ?paper|the journal|journal of|^journal|(the|a|new|its|their|full) (study|paper|report|ruling|order|letter|complaint|lawsuit|memo|post|release)
   - ankündigung|(presse)?mitteilung|blogbeitrag|studie|anuncio|anúncio|comunicado|communiqué|annonce|comunicato|persbericht|пресс-релиз\S*|заявлени\S*
   - プレスリリース|公式|公告|官方|声明|보도자료
 

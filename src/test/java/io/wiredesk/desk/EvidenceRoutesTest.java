@@ -186,6 +186,16 @@ class EvidenceRoutesTest {
         .containsExactly(new Related("Ferry docked", "/ferry-docked"));
   }
 
+  @Test
+  void aFirstBriefShowsWhatAnUpdateAddedAndNoSiteNameInItsTitle() {
+    long story = desk.story("harbour", TITLE + " | Radio 24", desk.page(RETURNED, TICKET, REPAIRS));
+    desk.lead(story, "harbour", "Ferry adds night crossings", desk.page(NIGHTS), "update");
+    Brief brief = desk.briefOf(story);
+    assertThat(quotes(brief)).containsExactly(RETURNED, TICKET, NIGHTS);
+    assertThat(brief.content().title()).isEqualTo(TITLE);
+    assertThat(brief.content().questions()).noneMatch(question -> question.contains("24"));
+  }
+
   private static List<String> quotes(Brief brief) {
     return brief.content().facts().stream().map(Fact::quote).toList();
   }

@@ -72,10 +72,19 @@ public record Assignment(Dossier dossier, @Nullable Brief latest) {
             .toList();
   }
 
+  /** What the latest brief lacks or, for a first brief, what the story's updates add. */
   List<Fact> newFacts() {
-    return latest == null
+    if (latest != null) {
+      return dossier.factsBeyond(latest.covered(), latest.content().evidence());
+    }
+    List<String> opening =
+        dossier.readings().stream()
+            .filter(reading -> !reading.lead().isUpdate())
+            .map(Reading::key)
+            .toList();
+    return opening.isEmpty() || opening.size() == dossier.readings().size()
         ? List.of()
-        : dossier.factsBeyond(latest.covered(), latest.content().evidence());
+        : dossier.factsBeyond(opening, List.of());
   }
 
   @Nullable String note() {

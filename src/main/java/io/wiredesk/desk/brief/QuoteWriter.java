@@ -5,6 +5,7 @@ import io.wiredesk.desk.evidence.Fact;
 import io.wiredesk.desk.evidence.Lead;
 import io.wiredesk.desk.evidence.Quote;
 import io.wiredesk.desk.evidence.Quotes;
+import io.wiredesk.desk.evidence.Reading;
 import io.wiredesk.desk.evidence.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -53,7 +54,8 @@ public final class QuoteWriter {
     List<Fact> all = assignment.dossier().facts();
     List<Fact> fresh = assignment.newFacts();
     Brief revised = assignment.revised();
-    boolean continues = revised != null && revised.status() != Status.REJECTED;
+    boolean continues =
+        revised == null ? !assignment.followsAcceptance() : revised.status() != Status.REJECTED;
     List<Fact> kept =
         revised == null
             ? List.of()
@@ -65,10 +67,10 @@ public final class QuoteWriter {
                 .toList();
     boolean gainsPrimary =
         kept.stream().noneMatch(Fact::primary) && all.stream().anyMatch(Fact::primary);
-    // An open brief keeps its two leading facts and gains a new one. Any other leads with the news.
+    // A first or open brief keeps its two leading facts and gains a new one. Others lead with it.
     Stream<Fact> opening =
         continues
-            ? (gainsPrimary ? all : kept)
+            ? (gainsPrimary || revised == null ? all : kept)
                 .stream().limit(fresh.isEmpty() ? Quotes.FACTS : Quotes.FACTS - 1)
             : Stream.empty();
     List<Fact> usual =
@@ -120,16 +122,10 @@ public final class QuoteWriter {
 
   private static String title(Assignment assignment) {
     List<Lead> news = assignment.newLeads();
-    Lead lead =
-        news.stream()
-            .filter(Lead::isUpdate)
-            .findFirst()
-            .or(() -> news.stream().findFirst())
-            .orElseGet(() -> assignment.dossier().readings().get(0).lead());
-    return Stream.concat(
-            Stream.of(lead.title()),
-            assignment.dossier().pages().stream().map(page -> page.title()))
-        .map(Words::line)
+    return assignment.dossier().readings().stream()
+        .filter(reading -> news.isEmpty() || news.contains(reading.lead()))
+        .sorted(Comparator.comparing(reading -> !news.isEmpty() && !reading.lead().isUpdate()))
+        .map(Reading::title)
         .filter(title -> !title.isEmpty())
         .findFirst()
         .orElse("Untitled story");

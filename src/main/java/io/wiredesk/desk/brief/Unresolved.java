@@ -92,11 +92,12 @@ record Unresolved(Assignment assignment, List<Fact> facts) {
   private Stream<String> unsupportedInFeeds() {
     Set<String> read = dossier().figuresOn(page -> true);
     Stream<Figure> claimed =
-        leads()
+        dossier().readings().stream()
             .flatMap(
-                lead ->
+                reading ->
                     Stream.concat(
-                        Figure.in(lead.title()).stream(), pricesAndDates(lead.summary())));
+                        Figure.in(reading.title()).stream().filter(Unresolved::isDefinite),
+                        pricesAndDates(reading.lead().summary())));
     return missing(claimed, read)
         .map(
             list ->
@@ -140,10 +141,14 @@ record Unresolved(Assignment assignment, List<Fact> facts) {
             : "It is announced, and no source says that it is available yet. Has it arrived, and for whom?");
   }
 
-  /** A weekday or a bare month is left out: reports add those to what was said "today". */
   private static Stream<Figure> pricesAndDates(String text) {
     return Figure.in(text).stream()
-        .filter(figure -> figure.isPrice() || (figure.isDate() && figure.value().contains(" ")));
+        .filter(figure -> figure.isPrice() || (figure.isDate() && isDefinite(figure)));
+  }
+
+  /** A weekday or a bare month is not: reports add those to what was said "today". */
+  private static boolean isDefinite(Figure figure) {
+    return !figure.isDate() || figure.value().contains(" ");
   }
 
   /** The figures that lack support, as one list; nothing if all have it. */

@@ -19,12 +19,13 @@ public record Citation(String url, int strength) {
   private static final int WORTH_A_LOOK = 2;
   private static final int PLAIN = 4;
   private static final int LONGEST_NAME = 8;
+  private static final int SHORTEST_FINDABLE = 4;
   private static final int CONTEXT = 40;
   private static final Pattern OFFICIAL =
       Pattern.compile(
           "//(?:blogs?|press|newsroom|investors?|ir)\\.|\\.(?:gov|mil|int|edu|europa\\.eu|(?:gov|gouv|go|ac)\\.\\w\\w)/"
               + "|[/.](?:doi|arxiv)\\.org/|[/.](?:prnewswire|businesswire|globenewswire)\\.com/"
-              + "|/(?:press|presse|newsroom|(?:press|news)[-_]?releases?|releases?|release-notes|changelog|announcements?|announcing|advisor(?:y|ies))\\b");
+              + "|/(?:press|presse|newsroom|(?:press|news)[-_]?releases?|releases|release-notes|changelog|announcements?|announcing|advisor(?:y|ies))\\b");
   private static final Pattern NO_ANNOUNCEMENT =
       Pattern.compile(
           "[/.](?:twitter|x|facebook|instagram|linkedin|youtube|tiktok|reddit|pinterest|amazon|wikipedia)\\.[a-z.]{2,6}/(?<!aws\\.amazon\\.com/)"
@@ -57,7 +58,8 @@ public record Citation(String url, int strength) {
     if (NO_ANNOUNCEMENT.matcher(url).find() || Fetcher.host(url).isEmpty()) {
       return 0;
     }
-    int at = text.indexOf(link.text());
+    // A link of a letter or two would be found within some earlier word.
+    int at = link.text().length() < SHORTEST_FINDABLE ? -1 : text.indexOf(link.text());
     String anchor = Words.plain(link.text());
     String around =
         at < 0

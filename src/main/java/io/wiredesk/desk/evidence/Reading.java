@@ -1,6 +1,7 @@
 package io.wiredesk.desk.evidence;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param announcement the announcement, once it was looked for and found
  */
 public record Reading(Lead lead, Page page, List<Citation> citations, @Nullable Page announcement) {
+  private static final Pattern SITE_NAME = Pattern.compile(" [-–—|·»] ");
+
   public boolean citesAnAnnouncement() {
     return !page.primary() && !citations.isEmpty();
   }
@@ -25,6 +28,21 @@ public record Reading(Lead lead, Page page, List<Citation> citations, @Nullable 
             .map(fact -> fact.primary() + fact.quoted())
             .toList();
     return lead.id() + ":" + Integer.toHexString(found.hashCode());
+  }
+
+  /** The item's headline, without the site's name that some feeds put after it. */
+  public String title() {
+    String ofItem = Words.line(lead.title());
+    String headline = Words.plain(page.title());
+    return ofItem.isEmpty()
+        ? page.title()
+        : SITE_NAME
+            .matcher(ofItem)
+            .results()
+            .map(separator -> ofItem.substring(0, separator.start()))
+            .filter(start -> Words.plain(start).equals(headline))
+            .findFirst()
+            .orElse(ofItem);
   }
 
   Reading citing(Page cited) {

@@ -21,6 +21,7 @@
   <logger name="org.apache.kafka" level="WARN"/>
   <logger name="org.flywaydb" level="WARN"/>
   <logger name="org.quartz" level="WARN"/>
+  <logger name="crawlercommons" level="ERROR"/>
   <logger name="com.zaxxer" level="WARN"/>
   <logger name="io.modelcontextprotocol" level="WARN"/>
   <root level="INFO">

@@ -51,6 +51,7 @@ furniture:
   - ^\(?(photo|image|video|watch|related|source|editor's note|correction|reporting by|writing by|foto|bild|quelle|copyright|pictured)
   - (ignore|disregard) (all |any |the |your )?(previous|prior|above|earlier) instructions
   - lesen sie (auch|mehr)|hier klicken|klicken sie|leia (mais|também)|lee también|lire aussi|читайте также|подписывайтесь|baca juga
+  - (on this|auf dieser|en esta|nesta|sur cette) (page|seite|página)|(comments|kommentare|comentarios|comentários|commentaires) .{0,120}mod[eé]r\S+
   - 무단 ?전재|関連記事|版权所有
 
 # The sentence leans on the one before, so it reads badly alone.
@@ -63,7 +64,7 @@ dangling:
 
 # Opinion and advice are not facts.
 personal:
-  - i|i'm|i've|i'd|i'll|me|my|you|you're|you'll|you've|your|let's|maybe|perhaps|we're not (sure|certain)|we (all know|think|feel|love|hope)|ich|mein\S*|du|yo|je|я
+  - i|i'm|i've|i'd|i'll|me|my|you|you're|you'll|you've|your|let's|maybe|perhaps|we're not (sure|certain)|we (all know|think|feel|love|hope)|ich|mein\S*|du|yo|je|я|você|usted|vous|вы|вас
 
 pleasantry:
   - (excited|thrilled|proud|delighted|pleased|happy) (to|about)|thanks? (you|to)|stay tuned|our mission|can't wait|look(ing)? forward

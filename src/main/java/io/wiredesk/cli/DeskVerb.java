@@ -3,7 +3,6 @@ package io.wiredesk.cli;
 import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Briefs;
 import io.wiredesk.desk.brief.Review;
-import io.wiredesk.desk.draft.Draft;
 import io.wiredesk.desk.draft.Drafts;
 import io.wiredesk.desk.triage.Stories;
 import java.util.Map;
@@ -35,11 +34,8 @@ abstract class DeskVerb extends Verb {
         database(), clock(), Stories.queue(database(), clock()), Drafts.queue(database(), clock()));
   }
 
-  /** The brief's JSON line, with its draft if it has one. */
   final Map<String, Object> lineOf(Brief brief) {
-    Map<String, Object> line = brief.line();
-    drafts().find(brief.id()).map(Draft::id).ifPresent(draft -> line.put("draft", draft));
-    return line;
+    return drafts().lineOf(brief);
   }
 
   /** Prints the brief's JSON line or, for a person, this sentence. */

@@ -1,12 +1,10 @@
 package io.wiredesk.cli;
 
-import io.wiredesk.base.UsageException;
 import io.wiredesk.desk.triage.Corrections;
 import io.wiredesk.desk.triage.Decision;
 import io.wiredesk.desk.triage.DeskRecord;
 import io.wiredesk.desk.triage.Stories;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -46,7 +44,9 @@ final class ItemsDecideVerb extends Verb {
 
   @Override
   public Integer call() {
-    DeskRecord lead = decide(decision.strip().toLowerCase(Locale.ROOT));
+    Stories stories = new Stories(database(), clock(), Stories.queue(database(), clock()));
+    Corrections corrections = new Corrections(database(), clock(), stories);
+    DeskRecord lead = corrections.decide(id, decision, other, companions, editor);
     if (json) {
       terminal().json(lead);
     } else {
@@ -60,28 +60,5 @@ final class ItemsDecideVerb extends Verb {
                   + lead.explanation());
     }
     return 0;
-  }
-
-  private DeskRecord decide(String word) {
-    if (!companions.isEmpty() && !word.equals("split")) {
-      throw new UsageException("--with goes with split alone");
-    }
-    if (other != null && (word.equals("split") || word.equals("confirm"))) {
-      throw new UsageException(word + " joins no other story, so it takes neither --of nor --into");
-    }
-    Stories stories = new Stories(database(), clock(), Stories.queue(database(), clock()));
-    Corrections corrections = new Corrections(database(), clock(), stories);
-    return switch (word) {
-      case "confirm" -> corrections.confirm(id, editor);
-      case "split" -> corrections.split(id, companions, editor);
-      case "merge" -> corrections.merge(id, other, editor);
-      case "new", "update", "skip", "review" ->
-          corrections.overturn(id, Decision.of(word), other, editor);
-      default ->
-          throw new UsageException(
-              "'"
-                  + decision
-                  + "' is no decision: use new, update, skip, review, confirm, merge or split");
-    };
   }
 }

@@ -79,6 +79,11 @@ public final class Catalog {
     destinationCheck = check;
   }
 
+  /** The check that a saved destination must pass. */
+  public synchronized Consumer<Destination> destinationCheck() {
+    return destinationCheck;
+  }
+
   /** Applies a check once, and throws a {@link FileFault.Refusal} at a destination it refuses. */
   public synchronized void checkDestinations(Consumer<Destination> check) {
     Linker.link(good.values(), check);

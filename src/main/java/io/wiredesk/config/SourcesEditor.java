@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,9 +46,16 @@ public final class SourcesEditor {
   }
 
   private final Home home;
+  private final Consumer<Destination> destinationCheck;
 
   public SourcesEditor(Home home) {
+    this(home, destination -> {});
+  }
+
+  /** An editor that also saves no destination that this check refuses. */
+  public SourcesEditor(Home home, Consumer<Destination> destinationCheck) {
     this.home = home;
+    this.destinationCheck = destinationCheck;
   }
 
   /**
@@ -212,7 +220,9 @@ public final class SourcesEditor {
       try (FileChannel channel =
           FileChannel.open(home.data().resolve("sources.lock"), CREATE, WRITE)) {
         channel.lock(); // until the channel closes
-        return edit.apply(new Catalog(home));
+        Catalog saved = new Catalog(home);
+        saved.checkDestinationsWith(destinationCheck);
+        return edit.apply(saved);
       } catch (IOException e) {
         throw new UncheckedIOException("cannot write to " + home.routes() + ": " + e, e);
       }

@@ -8,6 +8,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +76,7 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
   }
 
   private static @Nullable HttpStatus statusOf(Throwable cause) {
-    if (cause instanceof UsageException) {
+    if (cause instanceof UsageException || cause instanceof InvalidPathException) {
       return HttpStatus.BAD_REQUEST;
     } else if (cause instanceof NotFoundException) {
       return HttpStatus.NOT_FOUND;

@@ -46,7 +46,9 @@ public final class Security {
     paths
         .requestMatchers("/", "/desk/**", "/api/briefs/**", "/api/drafts/**")
         .hasAnyRole(EDITOR, ENGINEER);
-    paths.requestMatchers(GET, "/api/items/**", "/api/openapi.json").hasAnyRole(EDITOR, ENGINEER);
+    paths
+        .requestMatchers(GET, "/api/items/**", "/api/topics", "/api/openapi.json")
+        .hasAnyRole(EDITOR, ENGINEER);
     paths.requestMatchers(POST, "/api/items/*/decide").hasAnyRole(EDITOR, ENGINEER);
 
     paths.requestMatchers("/ops/**", "/api/**", "/actuator/**", "/jolokia/**").hasRole(ENGINEER);

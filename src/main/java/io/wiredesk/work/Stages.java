@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -34,9 +35,12 @@ public final class Stages extends DefaultComponent {
 
   /** Each stage with its depth, which is counted now. */
   public List<Stage> list() {
-    return queues.values().stream()
-        .map(queue -> new Stage(queue.name(), routeOf(queue.name()), queue.depth()))
-        .toList();
+    return names().stream().map(this::get).toList();
+  }
+
+  /** The stage with one of the {@link #names}. */
+  public Stage get(String name) {
+    return new Stage(name, routeOf(name), Objects.requireNonNull(queues.get(name)).depth());
   }
 
   /** Lets these stages claim work, and no others. */

@@ -16,6 +16,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -78,6 +79,13 @@ public final class Drafts {
         .params(id, id)
         .query(this::draft)
         .optional();
+  }
+
+  /** The brief's JSON line, with its draft if it has one. */
+  public Map<String, Object> lineOf(Brief brief) {
+    Map<String, Object> line = brief.line();
+    find(brief.id()).map(Draft::id).ifPresent(draft -> line.put("draft", draft));
+    return line;
   }
 
   /** The draft, or an {@link UnknownIdException}. */

@@ -6,6 +6,7 @@ import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.store.Database;
 import java.time.Clock;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,29 @@ public final class Corrections {
     this.clock = clock;
     this.stories = stories;
     this.decisions = new Decisions(db);
+  }
+
+  /** The correction that a command or an API call names by a word. */
+  public DeskRecord decide(
+      long item, String decision, @Nullable Long other, List<Long> companions, String editor) {
+    String word = decision.strip().toLowerCase(Locale.ROOT);
+    if (!companions.isEmpty() && !word.equals("split")) {
+      throw new UsageException("--with goes with split alone");
+    }
+    if (other != null && (word.equals("split") || word.equals("confirm"))) {
+      throw new UsageException(word + " joins no other story, so it takes neither --of nor --into");
+    }
+    return switch (word) {
+      case "confirm" -> confirm(item, editor);
+      case "split" -> split(item, companions, editor);
+      case "merge" -> merge(item, other, editor);
+      case "new", "update", "skip", "review" -> overturn(item, Decision.of(word), other, editor);
+      default ->
+          throw new UsageException(
+              "'"
+                  + decision
+                  + "' is no decision: use new, update, skip, review, confirm, merge or split");
+    };
   }
 
   /**

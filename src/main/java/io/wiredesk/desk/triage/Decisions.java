@@ -1,6 +1,6 @@
 package io.wiredesk.desk.triage;
 
-import io.wiredesk.base.InputException;
+import io.wiredesk.base.NotFoundException;
 import io.wiredesk.base.Times;
 import io.wiredesk.base.UsageException;
 import io.wiredesk.store.Database;
@@ -76,11 +76,11 @@ public final class Decisions {
     return db.sql(SELECT + "where l.id = ?").param(item).query(Decisions::record).optional();
   }
 
-  /** The record, or an {@link InputException}. */
+  /** The record, or an {@link NotFoundException}. */
   public DeskRecord get(long item) {
     return find(item)
         .orElseThrow(
-            () -> new InputException("the desk has no item " + item + ". See: items list"));
+            () -> new NotFoundException("the desk has no item " + item + ". See: items list"));
   }
 
   /** Oldest first. */

@@ -1,11 +1,11 @@
 package io.wiredesk.web.api;
 
-import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Briefs;
 import io.wiredesk.desk.brief.History;
 import io.wiredesk.desk.brief.Review;
 import io.wiredesk.desk.brief.Revision;
 import io.wiredesk.desk.brief.Status;
+import io.wiredesk.desk.draft.Drafts;
 import java.security.Principal;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +34,12 @@ public final class BriefsApi {
 
   private final Briefs briefs;
   private final Review review;
+  private final Drafts drafts;
 
-  BriefsApi(Briefs briefs, Review review) {
+  BriefsApi(Briefs briefs, Review review, Drafts drafts) {
     this.briefs = briefs;
     this.review = review;
+    this.drafts = drafts;
   }
 
   @GetMapping
@@ -50,42 +52,43 @@ public final class BriefsApi {
             ? List.of(Status.values())
             : status.stream().map(Status::of).toList();
     Briefs.Listing page = briefs.list(wanted, after, Page.checked(limit));
-    return new Page<>(page.briefs().stream().map(Brief::line).toList(), page.next());
+    return new Page<>(page.briefs().stream().map(drafts::lineOf).toList(), page.next());
   }
 
   @GetMapping("/{id}")
   Map<String, Object> show(@PathVariable String id) {
-    return briefs.get(id).line();
-  }
-
-  @GetMapping("/{id}/history")
-  History history(@PathVariable String id) {
-    return briefs.history(briefs.get(id).id());
+    Map<String, Object> line = drafts.lineOf(briefs.get(id));
+    History history = briefs.history(id);
+    line.put("versions", history.versions());
+    line.put("events", history.events());
+    return line;
   }
 
   @PostMapping("/{id}/accept")
   Map<String, Object> accept(
       @PathVariable String id, @RequestBody @Nullable Decision read, Principal editor) {
-    return review.accept(id, read == null ? null : read.version(), editor.getName()).line();
+    return drafts.lineOf(review.accept(id, read == null ? null : read.version(), editor.getName()));
   }
 
   @PostMapping("/{id}/revise")
   Map<String, Object> revise(
       @PathVariable String id, @RequestBody Changes changes, Principal editor) {
     Revision revision = new Revision(changes.note(), changes.title(), changes.text());
-    return review.revise(id, changes.version(), editor.getName(), revision).line();
+    return drafts.lineOf(review.revise(id, changes.version(), editor.getName(), revision));
   }
 
   @PostMapping("/{id}/reject")
   Map<String, Object> reject(
       @PathVariable String id, @RequestBody @Nullable Rejection given, Principal editor) {
     Rejection rejection = given == null ? new Rejection(null, null) : given;
-    return review.reject(id, rejection.version(), editor.getName(), rejection.reason()).line();
+    return drafts.lineOf(
+        review.reject(id, rejection.version(), editor.getName(), rejection.reason()));
   }
 
   @PostMapping("/{id}/restore")
   Map<String, Object> restore(
       @PathVariable String id, @RequestBody @Nullable Decision read, Principal editor) {
-    return review.restore(id, read == null ? null : read.version(), editor.getName()).line();
+    return drafts.lineOf(
+        review.restore(id, read == null ? null : read.version(), editor.getName()));
   }
 }

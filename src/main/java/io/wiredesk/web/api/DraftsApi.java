@@ -54,6 +54,11 @@ public final class DraftsApi {
     return drafts.text(id);
   }
 
+  @PostMapping("/{id}/save")
+  Draft save(@PathVariable String id) {
+    return drafts.save(id);
+  }
+
   @PostMapping("/{id}/export")
   Draft export(@PathVariable String id, @RequestBody Order order, Principal editor) {
     Export export =

@@ -1,0 +1,47 @@
+package io.wiredesk.web.api;
+
+import io.wiredesk.desk.triage.Corrections;
+import io.wiredesk.desk.triage.Decision;
+import io.wiredesk.desk.triage.Decisions;
+import io.wiredesk.desk.triage.DeskRecord;
+import java.security.Principal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The desk's topic decisions, and {@code items decide}. The token's name is the editor's. */
+@RestController
+@RequestMapping("/api")
+public final class TopicsApi {
+  record Choice(@Nullable String decision, @Nullable Long of, @Nullable List<Long> with) {}
+
+  private final Decisions decisions;
+  private final Corrections corrections;
+
+  TopicsApi(Decisions decisions, Corrections corrections) {
+    this.decisions = decisions;
+    this.corrections = corrections;
+  }
+
+  @GetMapping("/topics")
+  Page<DeskRecord> list(
+      @RequestParam @Nullable String topic,
+      @RequestParam @Nullable Long after,
+      @RequestParam(defaultValue = Page.USUAL_SIZE) int limit) {
+    Decision wanted = topic == null ? null : Decision.of(topic);
+    return Page.of(limit, size -> decisions.list(wanted, after, size).decisions(), DeskRecord::id);
+  }
+
+  @PostMapping("/items/{id}/decide")
+  DeskRecord decide(@PathVariable long id, @RequestBody Choice choice, Principal editor) {
+    String decision = Fields.required("decision", choice.decision());
+    return corrections.decide(
+        id, decision, choice.of(), Fields.orEmpty(choice.with()), editor.getName());
+  }
+}

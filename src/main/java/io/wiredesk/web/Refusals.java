@@ -12,9 +12,6 @@ import org.springframework.security.web.csrf.CsrfException;
 
 /** Answers a request that is not let in. */
 final class Refusals {
-  /** RFC 9457. */
-  private record Problem(String title, int status, String detail) {}
-
   private Refusals() {}
 
   static void askToSignIn(HttpServletRequest request, HttpServletResponse response)

@@ -42,6 +42,7 @@ public final class BriefsApi {
     this.drafts = drafts;
   }
 
+  @Does("List briefs, those with most sources and the latest news first")
   @GetMapping
   Page<Map<String, Object>> list(
       @RequestParam @Nullable List<String> status,
@@ -55,6 +56,7 @@ public final class BriefsApi {
     return new Page<>(page.briefs().stream().map(drafts::lineOf).toList(), page.next());
   }
 
+  @Does("Show a brief with its facts, versions and audit trail")
   @GetMapping("/{id}")
   Map<String, Object> show(@PathVariable String id) {
     Map<String, Object> line = drafts.lineOf(briefs.get(id));
@@ -64,12 +66,14 @@ public final class BriefsApi {
     return line;
   }
 
+  @Does("Accept a brief, which orders its one draft")
   @PostMapping("/{id}/accept")
   Map<String, Object> accept(
       @PathVariable String id, @RequestBody @Nullable Decision read, Principal editor) {
     return drafts.lineOf(review.accept(id, read == null ? null : read.version(), editor.getName()));
   }
 
+  @Does("Make a new version, from a note or with your own title or text")
   @PostMapping("/{id}/revise")
   Map<String, Object> revise(
       @PathVariable String id, @RequestBody Changes changes, Principal editor) {
@@ -77,6 +81,7 @@ public final class BriefsApi {
     return drafts.lineOf(review.revise(id, changes.version(), editor.getName(), revision));
   }
 
+  @Does("Reject a brief")
   @PostMapping("/{id}/reject")
   Map<String, Object> reject(
       @PathVariable String id, @RequestBody @Nullable Rejection given, Principal editor) {
@@ -85,6 +90,7 @@ public final class BriefsApi {
         review.reject(id, rejection.version(), editor.getName(), rejection.reason()));
   }
 
+  @Does("Bring a rejected or archived brief back to the queue")
   @PostMapping("/{id}/restore")
   Map<String, Object> restore(
       @PathVariable String id, @RequestBody @Nullable Decision read, Principal editor) {

@@ -22,14 +22,13 @@ public final class DeliveriesApi {
       @Nullable String destination,
       @Nullable Long item) {}
 
-  record Replayed(long replayed) {}
-
   private final Deliveries deliveries;
 
   DeliveriesApi(Deliveries deliveries) {
     this.deliveries = deliveries;
   }
 
+  @Does("List waiting and dead deliveries, oldest first")
   @GetMapping("/deliveries")
   Page<Delivery> list(
       @RequestParam @Nullable String status,
@@ -42,6 +41,7 @@ public final class DeliveriesApi {
     return Page.of(limit, size -> deliveries.list(which, after, size), Delivery::id);
   }
 
+  @Does("Try the matching deliveries again now, under their old ids")
   @PostMapping("/deliveries/replay")
   Replayed replay(@RequestBody Replay which) {
     return new Replayed(
@@ -50,6 +50,7 @@ public final class DeliveriesApi {
                 which.status(), which.source(), which.destination(), which.item(), which.id())));
   }
 
+  @Does("List the health of the destinations that have been sent to")
   @GetMapping("/destinations")
   Page<Deliveries.Health> destinations() {
     return new Page<>(deliveries.destinations(), null);

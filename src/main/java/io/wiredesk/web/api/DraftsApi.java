@@ -21,12 +21,17 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/drafts")
 public final class DraftsApi {
   record Order(
-      @Nullable String site,
-      @Nullable String folder,
+      String site,
+      String folder,
       @Nullable String date,
       @Nullable String slug,
       @Nullable Map<String, String> fields,
-      boolean yes) {}
+      boolean yes) {
+Order {
+Fields.required("site", site);
+Fields.required("folder", folder);
+}
+}
 
   private final Drafts drafts;
   private final Exporter exporter;
@@ -36,6 +41,7 @@ public final class DraftsApi {
     this.exporter = exporter;
   }
 
+  @Does("List drafts, newest first")
   @GetMapping
   Page<Draft> list(
       @RequestParam @Nullable String status,
@@ -44,27 +50,31 @@ public final class DraftsApi {
     return Page.of(limit, size -> drafts.list(status, after, size), Draft::id);
   }
 
+  @Does("Show a draft, by its id or its brief's")
   @GetMapping("/{id}")
   Draft show(@PathVariable String id) {
     return drafts.get(id);
   }
 
+  @Does("Get a draft's Markdown")
   @GetMapping(path = "/{id}/text", produces = "text/markdown;charset=UTF-8")
   String text(@PathVariable String id) {
     return drafts.text(id);
   }
 
+  @Does("Try a failed save again")
   @PostMapping("/{id}/save")
   Draft save(@PathVariable String id) {
     return drafts.save(id);
   }
 
+  @Does("Copy a draft into a site's folder on the server")
   @PostMapping("/{id}/export")
   Draft export(@PathVariable String id, @RequestBody Order order, Principal editor) {
     Export export =
         new Export(
-            Fields.required("site", order.site()),
-            Path.of(Fields.required("folder", order.folder())),
+            order.site(),
+            Path.of(order.folder()),
             order.date(),
             order.slug(),
             Fields.orEmpty(order.fields()),

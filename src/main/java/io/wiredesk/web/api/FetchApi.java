@@ -23,10 +23,14 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 public final class FetchApi {
   record Order(
-      @Nullable String url,
+      String url,
       @Nullable Map<String, Object> options,
       @Nullable String memory,
-      boolean dryRun) {}
+      boolean dryRun) {
+Order {
+Fields.required("url", url);
+}
+}
 
   record LeftOut(@Nullable String title, @Nullable String link, @Nullable String reason) {}
 
@@ -44,9 +48,10 @@ public final class FetchApi {
     this.action = action;
   }
 
+  @Does(value = "Get a feed's items that this memory has not had before", answer = Result.class)
   @PostMapping("/api/fetch")
   void fetch(@RequestBody Order order, HttpServletResponse response) throws IOException {
-    Secret typed = Placeholders.NONE.expand(Fields.required("url", order.url()).strip());
+    Secret typed = Placeholders.NONE.expand(order.url().strip());
     Secret url = Addresses.resolve(typed, home);
     Options options = Options.of(Fields.orEmpty(order.options()), Placeholders.NONE);
     String memory = order.memory() == null ? "api" : Fields.required("memory", order.memory());

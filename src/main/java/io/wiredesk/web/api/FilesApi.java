@@ -28,7 +28,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api")
 public final class FilesApi {
-  record NewSource(@Nullable String url, @Nullable Map<String, Object> options) {}
+  record NewSource(String url, @Nullable Map<String, Object> options) {
+NewSource {
+Fields.required("url", url);
+}
+}
 
   private final Home home;
   private final Catalog catalog;
@@ -45,16 +49,18 @@ public final class FilesApi {
     this.beans = beans;
   }
 
+  @Does("Find a site's feed and add it: 201, or 200 if it is a source already")
   @PostMapping("/sources")
   ResponseEntity<SourcesEditor.Added> add(@RequestBody NewSource source) {
     Subscription feed =
-        new FeedChooser(fetcher, home.limits()).choose(Fields.required("url", source.url())).feed();
+        new FeedChooser(fetcher, home.limits()).choose(source.url()).feed();
     SourcesEditor.Added added = editor().add(feed, Fields.orEmpty(source.options()));
     files.reload();
     return ResponseEntity.status(added.file() == null ? HttpStatus.OK : HttpStatus.CREATED)
         .body(added);
   }
 
+  @Does("Add the feeds of an OPML file, with backfill: none")
   @PostMapping("/sources.opml")
   SourcesEditor.Imported importAll(InputStream body) {
     SourcesEditor.Imported imported = editor().importAll(Opml.read(body, home.limits()));
@@ -62,11 +68,13 @@ public final class FilesApi {
     return imported;
   }
 
+  @Does("Get the sources as OPML, without their secrets")
   @GetMapping(path = "/sources.opml", produces = "text/x-opml;charset=UTF-8")
   String export() {
     return Opml.write(catalog.subscriptions());
   }
 
+  @Does("Validate the saved sources and routes")
   @GetMapping("/check")
   HomeCheck check() {
     return HomeCheck.of(home, beans.getEnvironment(), DeclaredBeans.of(beans));

@@ -27,10 +27,18 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api")
 public final class ReadingApi {
-  record Site(@Nullable String url) {}
+  record Site(String url) {
+Site {
+Fields.required("url", url);
+}
+}
 
   record WebPage(
-      @Nullable String url, @Nullable List<String> keep, @Nullable List<String> remove) {}
+      String url, @Nullable List<String> keep, @Nullable List<String> remove) {
+WebPage {
+Fields.required("url", url);
+}
+}
 
   record Parsed(Map<String, Object> feed, List<Map<String, Object>> items) {}
 
@@ -45,6 +53,7 @@ public final class ReadingApi {
   }
 
   /** The body comes first: asking for a parameter before it would read it as a form. */
+  @Does("Parse the feed in the body")
   @PostMapping("/parse")
   Parsed parse(
       InputStream body,
@@ -57,9 +66,10 @@ public final class ReadingApi {
     return new Parsed(Payload.feed(feed, url), feed.items().stream().map(Payload::item).toList());
   }
 
+  @Does("Get a page's main text and Markdown")
   @PostMapping("/read")
   Map<String, @Nullable Object> read(@RequestBody WebPage page) {
-    String url = Fields.required("url", page.url());
+    String url = page.url();
     List<String> keep = Fields.orEmpty(page.keep());
     List<String> remove = Fields.orEmpty(page.remove());
     keep.forEach(Extractor::checkSelector);
@@ -69,9 +79,9 @@ public final class ReadingApi {
         pages.read(url, Access.DEFAULT, Reach.TYPED, keep, remove));
   }
 
+  @Does("Find the feeds of a site")
   @PostMapping("/discover")
   Page<FoundFeed> discover(@RequestBody Site site) {
-    String url = Fields.required("url", site.url());
-    return new Page<>(new Discovery(fetcher, parser).discover(url, Reach.TYPED), null);
+    return new Page<>(new Discovery(fetcher, parser).discover(site.url(), Reach.TYPED), null);
   }
 }

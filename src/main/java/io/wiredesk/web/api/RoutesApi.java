@@ -18,16 +18,19 @@ public final class RoutesApi {
     this.routes = routes;
   }
 
+  @Does("List this node's routes")
   @GetMapping
   Page<Routes.State> list() {
     return new Page<>(routes.list(), null);
   }
 
+  @Does("Start a route on this node")
   @PostMapping("/{id}/start")
   Routes.State start(@PathVariable String id, Principal engineer) {
     return routes.start(id, engineer.getName());
   }
 
+  @Does("Stop a route on this node, after the work that it has in hand")
   @PostMapping("/{id}/stop")
   Routes.State stop(@PathVariable String id, Principal engineer) {
     return routes.stop(id, engineer.getName());

@@ -17,7 +17,12 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/tokens")
 public final class TokensApi {
-  record NewToken(@Nullable String name, @Nullable String role) {}
+  record NewToken(String name, String role) {
+NewToken {
+Fields.required("name", name);
+Fields.required("role", role);
+}
+}
 
   private final Tokens tokens;
 
@@ -25,18 +30,21 @@ public final class TokensApi {
     this.tokens = tokens;
   }
 
+  @Does("List the tokens that work")
   @GetMapping
   Page<Tokens.Token> list() {
     return new Page<>(tokens.list(), null);
   }
 
+  @Does("Create a token. Its secret is shown only here")
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
   Tokens.Created create(@RequestBody NewToken token) {
     return tokens.create(
-        Fields.required("name", token.name()), Role.named(Fields.required("role", token.role())));
+        token.name(), Role.named(token.role()));
   }
 
+  @Does("End a token and its sessions")
   @DeleteMapping("/{name}")
   @ResponseStatus(HttpStatus.NO_CONTENT)
   void revoke(@PathVariable String name) {

@@ -19,7 +19,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api")
 public final class TopicsApi {
-  record Choice(@Nullable String decision, @Nullable Long of, @Nullable List<Long> with) {}
+  record Choice(String decision, @Nullable Long of, @Nullable List<Long> with) {
+Choice {
+Fields.required("decision", decision);
+}
+}
 
   private final Decisions decisions;
   private final Corrections corrections;
@@ -29,6 +33,7 @@ public final class TopicsApi {
     this.corrections = corrections;
   }
 
+  @Does("List topic decisions with what they matched, newest first")
   @GetMapping("/topics")
   Page<DeskRecord> list(
       @RequestParam @Nullable String topic,
@@ -38,10 +43,10 @@ public final class TopicsApi {
     return Page.of(limit, size -> decisions.list(wanted, after, size).decisions(), DeskRecord::id);
   }
 
+  @Does("Decide an item's topic: new, update, skip, review, confirm, merge or split")
   @PostMapping("/items/{id}/decide")
   DeskRecord decide(@PathVariable long id, @RequestBody Choice choice, Principal editor) {
-    String decision = Fields.required("decision", choice.decision());
     return corrections.decide(
-        id, decision, choice.of(), Fields.orEmpty(choice.with()), editor.getName());
+        id, choice.decision(), choice.of(), Fields.orEmpty(choice.with()), editor.getName());
   }
 }

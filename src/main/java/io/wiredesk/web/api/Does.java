@@ -1,0 +1,16 @@
+package io.wiredesk.web.api;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** What an endpoint does, for the OpenAPI document. */
+@Target(ElementType.METHOD)
+@Retention(RetentionPolicy.RUNTIME)
+@interface Does {
+  String value();
+
+  /** What it answers with, if it writes the answer itself. */
+  Class<?> answer() default void.class;
+}

@@ -47,6 +47,47 @@ class SecurityTest {
   }
 
   @Test
+  void signingInLeadsToThePageThatWasAskedForUnderANewSession() {
+    Client.Reply asked = browser.get("/desk/drafts?status=saved");
+    Client.Reply signedIn = browser.signIn(" " + Installation.TOKEN + "\n");
+
+    assertThat(asked.header("Location")).isEqualTo("/login");
+    assertThat(signedIn.header("Location")).endsWith("/desk/drafts?status=saved");
+    assertThat(signedIn.header("Set-Cookie"))
+        .contains("HttpOnly", "SameSite=Lax")
+        .isNotEqualTo(asked.header("Set-Cookie"));
+    assertThat(browser.get("/desk/drafts").status()).isEqualTo(200);
+
+    assertThat(browser.form("/logout", "_csrf=" + browser.csrf()).header("Location"))
+        .isEqualTo("/login?logout");
+    assertThat(browser.get("/desk/drafts").header("Location")).isEqualTo("/login");
+  }
+
+  @Test
+  void onlyAPersonsTokenOnOurOwnFormSignsIn() {
+    String tool = Client.newToken(wiredesk, "robot", Role.TOOL);
+
+    assertThat(browser.signIn(tool).header("Location")).isEqualTo("/login?error");
+    assertThat(browser.signIn("").header("Location")).isEqualTo("/login?error");
+    assertThat(browser.form("/login", "token=" + Installation.TOKEN).header("Location"))
+        .isEqualTo("/login");
+    assertThat(browser.get("/api/briefs").status()).isEqualTo(401);
+  }
+
+  @Test
+  void revokingATokenEndsItsSessionEvenIfTheNameIsUsedAgain() {
+    String token = Client.newToken(wiredesk, "leaver", Role.EDITOR);
+    browser.signIn(token);
+    assertThat(browser.get("/api/briefs").status()).isEqualTo(200);
+
+    wiredesk.command("tokens", "revoke", "leaver");
+    Client.newToken(wiredesk, "leaver", Role.EDITOR);
+
+    assertThat(browser.get("/desk/drafts").header("Location")).isEqualTo("/login");
+    assertThat(new Client(wiredesk, token).get("/api/briefs").status()).isEqualTo(401);
+  }
+
+  @Test
   void aPathThatNoRuleNamesIsRefusedToEveryone() {
     assertThat(engineer.get("/elsewhere").status()).isEqualTo(403);
   }
@@ -63,6 +104,7 @@ class SecurityTest {
     assertThat(asHost("other.example", "/api/tokens")).contains(" 421 ", "wiredesk.hosts");
     assertThat(asHost("localhost.other.example", "/login")).contains(" 421 ");
     assertThat(asHost("192.0.2.7", "/api/tokens")).contains(" 421 ");
+    assertThat(asHost("192.0.2.7", "/actuator/health")).contains(" 200 ");
     assertThat(asHost("desk.EXAMPLE:443", "/api/tokens")).contains(" 200 ");
     assertThat(asHost("[::1]:8080", "/api/tokens")).contains(" 200 ");
   }

@@ -21,5 +21,22 @@ import org.springframework.context.annotation.Import;
 
 /** The controllers under {@code /api} and {@code /actuator}. */
 @Configuration(proxyBeanMethods = false)
-@Import({ApiSetup.class, BriefsApi.class, DeliveriesApi.class, DraftsApi.class, FetchApi.class, FilesApi.class, HealthApi.class, ItemsApi.class, MetricsApi.class, OpenApi.class, ReadingApi.class, RoutesApi.class, SourcesApi.class, StatusApi.class, TokensApi.class, TopicsApi.class})
+@Import({
+  ApiSetup.class,
+  BriefsApi.class,
+  DeliveriesApi.class,
+  DraftsApi.class,
+  FetchApi.class,
+  FilesApi.class,
+  HealthApi.class,
+  ItemsApi.class,
+  MetricsApi.class,
+  OpenApi.class,
+  ReadingApi.class,
+  RoutesApi.class,
+  SourcesApi.class,
+  StatusApi.class,
+  TokensApi.class,
+  TopicsApi.class
+})
 class ApiBeans {}

@@ -1,19 +1,13 @@
 package io.wiredesk.app;
 
-import io.wiredesk.camel.reload.LiveRoutes;
 import io.wiredesk.config.Catalog;
-import io.wiredesk.delivery.Deliveries;
-import io.wiredesk.desk.brief.Briefs;
-import io.wiredesk.desk.triage.Decisions;
 import io.wiredesk.ops.Routes;
 import io.wiredesk.ops.health.Health;
 import io.wiredesk.ops.health.Metrics;
 import io.wiredesk.ops.jmx.MBeans;
-import io.wiredesk.source.Sources;
-import io.wiredesk.store.Database;
 import io.wiredesk.web.JolokiaRules;
-import io.wiredesk.work.Stages;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.camel.CamelContext;
 import org.jolokia.server.core.http.AgentServlet;
 import org.springframework.boot.context.event.ApplicationStartedEvent;
@@ -36,7 +30,7 @@ class ManagementBeans {
   @Bean
   ApplicationListener<ApplicationStartedEvent> mbeanRegistration(
       MBeans mbeans, CamelContext camel, Catalog catalog) {
-    return started -> mbeans.register(camel.getManagementName(), catalog);
+    return started -> mbeans.register(Objects.requireNonNull(camel.getManagementName()), catalog);
   }
 
   /** The container starts the agent at its first request. */

@@ -2,8 +2,8 @@ package io.wiredesk.inbox;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.wiredesk.base.Json;
+import io.wiredesk.base.NotFoundException;
 import io.wiredesk.base.Times;
-import io.wiredesk.base.UsageException;
 import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.item.Payload;
 import io.wiredesk.store.Database;
@@ -78,7 +78,7 @@ public final class Items {
     return db.jdbc().query(SELECT + "where i.id = ?", Items::line, id).stream()
         .findFirst()
         .orElseThrow(
-            () -> new UsageException("there is no item " + id + ". See: wiredesk items list"));
+            () -> new NotFoundException("there is no item " + id + ". See: wiredesk items list"));
   }
 
   public Trace trace(long id) {
@@ -103,7 +103,7 @@ public final class Items {
         .optional()
         .orElseThrow(
             () ->
-                new UsageException(
+                new NotFoundException(
                     "there is no source " + source + ". See: wiredesk sources list"));
   }
 

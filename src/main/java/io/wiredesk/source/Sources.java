@@ -1,8 +1,8 @@
 package io.wiredesk.source;
 
 import io.wiredesk.base.InputException;
+import io.wiredesk.base.NotFoundException;
 import io.wiredesk.base.Times;
-import io.wiredesk.base.UsageException;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.config.Configuration;
 import io.wiredesk.config.SourceSpec;
@@ -163,7 +163,8 @@ public final class Sources {
         .query(Long.class)
         .optional()
         .orElseThrow(
-            () -> new UsageException("there is no source " + id + ". See: wiredesk sources list"));
+            () ->
+                new NotFoundException("there is no source " + id + ". See: wiredesk sources list"));
   }
 
   private void poll(String which) {

@@ -9,7 +9,7 @@ import org.springframework.web.context.request.RequestContextHolder;
 import org.springframework.web.context.request.ServletRequestAttributes;
 
 /**
- * What {@code /jolokia} offers: our MBeans, Camel's counters, and starting and stopping a route. A
+ * What {@code /jolokia} offers: our MBeans, reading Camel's, and starting and stopping a route. A
  * policy file cannot allow reading on GET and keep operations to POST, which alone is checked for
  * forgery.
  */
@@ -21,14 +21,7 @@ public final class JolokiaRules implements Restrictor {
           RequestType.SEARCH,
           RequestType.READ,
           RequestType.EXEC);
-  private static final Set<String> CAMEL_TYPES = Set.of("context", "routes", "processors");
   private static final Set<String> ROUTE_OPERATIONS = Set.of("start", "start()", "stop", "stop()");
-
-  /** Camel's other attributes include addresses and expressions, with their secrets filled in. */
-  private static final String CAMEL_ATTRIBUTES =
-      "(Camel|Route|Processor|Step)(Id|Name|Version)|Description|State|Uptime(Millis)?|Index"
-          + "|(Total|Started)Routes|Exchanges\\w+|FailuresHandled|\\w*Redeliveries|IdleSince"
-          + "|\\w+ProcessingTime|\\w+Timestamp|Load\\d+|Throughput|OldestInflightDuration";
 
   @Override
   public boolean isTypeAllowed(RequestType type) {
@@ -37,12 +30,12 @@ public final class JolokiaRules implements Restrictor {
 
   @Override
   public boolean isObjectNameHidden(ObjectName name) {
-    return !isOurs(name) && !CAMEL_TYPES.contains(camelType(name));
+    return !isOurs(name) && !isCamels(name);
   }
 
   @Override
   public boolean isAttributeReadAllowed(ObjectName name, String attribute) {
-    return isOurs(name) || (!isObjectNameHidden(name) && attribute.matches(CAMEL_ATTRIBUTES));
+    return !isObjectNameHidden(name);
   }
 
   @Override
@@ -55,7 +48,9 @@ public final class JolokiaRules implements Restrictor {
     return RequestContextHolder.getRequestAttributes() instanceof ServletRequestAttributes current
         && current.getRequest().getMethod().equals("POST")
         && (isOurs(name)
-            || (camelType(name).equals("routes") && ROUTE_OPERATIONS.contains(operation)));
+            || (isCamels(name)
+                && "routes".equals(name.getKeyProperty("type"))
+                && ROUTE_OPERATIONS.contains(operation)));
   }
 
   @Override
@@ -79,9 +74,7 @@ public final class JolokiaRules implements Restrictor {
     return name.getDomain().equals("io.wiredesk");
   }
 
-  private static String camelType(ObjectName name) {
-    return name.getDomain().equals("org.apache.camel")
-        ? String.valueOf(name.getKeyProperty("type"))
-        : "";
+  private static boolean isCamels(ObjectName name) {
+    return name.getDomain().equals("org.apache.camel");
   }
 }

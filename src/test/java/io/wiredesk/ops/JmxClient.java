@@ -24,6 +24,7 @@ public final class JmxClient implements AutoCloseable {
   private final JMXConnector connector;
   private final String context;
 
+  @SuppressWarnings("BanJNDI") // the address is that of the server started here
   public JmxClient(Installation installation) throws IOException {
     context = installation.bean(CamelContext.class).getManagementName();
     System.setProperty("java.rmi.server.hostname", "127.0.0.1");

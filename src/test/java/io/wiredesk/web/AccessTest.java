@@ -41,7 +41,7 @@ class AccessTest {
     }
 
     boolean reaches(String endpoint) {
-      String[] call = endpoint.split(" ");
+      String[] call = endpoint.split(" ", 2);
       Client.Reply reply =
           client.send(call[0], call[1], BodyPublishers.noBody(), "X-CSRF-TOKEN", csrf);
       assertThat(reply.status()).as("%s: %s", endpoint, reply.text()).isLessThan(500);
@@ -126,6 +126,7 @@ class AccessTest {
     } else if (endpoint.endsWith(" /mcp")) {
       return who.equals("tool") || who.equals("engineer");
     }
-    return who.startsWith("engineer") || (who.startsWith("editor") && endpoint.matches(FOR_EDITORS));
+    return who.startsWith("engineer")
+        || (who.startsWith("editor") && endpoint.matches(FOR_EDITORS));
   }
 }

@@ -2,11 +2,11 @@ package io.wiredesk.ops.health;
 
 import io.wiredesk.camel.reload.LiveRoutes;
 import io.wiredesk.config.FileFault;
-import io.wiredesk.ops.Routes;
-import io.wiredesk.store.Database;
-import io.wiredesk.source.Sources;
-import io.wiredesk.source.SourceState;
 import io.wiredesk.delivery.Deliveries;
+import io.wiredesk.ops.Routes;
+import io.wiredesk.source.SourceState;
+import io.wiredesk.source.Sources;
+import io.wiredesk.store.Database;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,8 @@ public final class Health {
   private final Deliveries deliveries;
   private volatile boolean started;
 
-  public Health(Database db, Routes routes, LiveRoutes files, Sources sources, Deliveries deliveries) {
+  public Health(
+      Database db, Routes routes, LiveRoutes files, Sources sources, Deliveries deliveries) {
     this.db = db;
     this.routes = routes;
     this.files = files;

@@ -114,10 +114,12 @@ public record Metrics(
   private void addDesk(Sheet sheet) {
     decisions
         .counts()
-        .forEach((topic, n) -> sheet.gauge("topics", "Items by decision", n, "topic", topic.label()));
+        .forEach(
+            (topic, n) -> sheet.gauge("topics", "Items by decision", n, "topic", topic.label()));
     briefs
         .counts()
-        .forEach((status, n) -> sheet.gauge("briefs", "Briefs by status", n, "status", "" + status));
+        .forEach(
+            (status, n) -> sheet.gauge("briefs", "Briefs by status", n, "status", "" + status));
   }
 
   private record Sheet(MeterRegistry registry) {

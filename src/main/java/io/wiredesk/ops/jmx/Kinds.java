@@ -72,7 +72,8 @@ final class Kinds {
         .texts(
             "FailingSources",
             "The ids of the first " + FAILING_NAMED + " that fail",
-            counts -> sources.list(true, null, FAILING_NAMED).stream().map(SourceState::id).toList())
+            counts ->
+                sources.list(true, null, FAILING_NAMED).stream().map(SourceState::id).toList())
         .operation(
             "pollAll",
             "Polls every source that is not paused, and returns once their items are stored",

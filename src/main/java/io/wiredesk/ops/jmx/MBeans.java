@@ -62,7 +62,8 @@ public final class MBeans implements AutoCloseable {
 
   private synchronized void follow(Configuration configuration) {
     if (!closed) {
-      keep(source, configuration.sources().stream().map(SourceSpec::id).collect(Collectors.toSet()));
+      keep(
+          source, configuration.sources().stream().map(SourceSpec::id).collect(Collectors.toSet()));
       keep(destination, configuration.destinations().keySet());
     }
   }

@@ -27,11 +27,11 @@ public final class DraftsApi {
       @Nullable String slug,
       @Nullable Map<String, String> fields,
       boolean yes) {
-Order {
-Fields.required("site", site);
-Fields.required("folder", folder);
-}
-}
+    Order {
+      Fields.required("site", site);
+      Fields.required("folder", folder);
+    }
+  }
 
   private final Drafts drafts;
   private final Exporter exporter;

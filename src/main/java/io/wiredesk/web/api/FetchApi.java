@@ -23,14 +23,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 public final class FetchApi {
   record Order(
-      String url,
-      @Nullable Map<String, Object> options,
-      @Nullable String memory,
-      boolean dryRun) {
-Order {
-Fields.required("url", url);
-}
-}
+      String url, @Nullable Map<String, Object> options, @Nullable String memory, boolean dryRun) {
+    Order {
+      Fields.required("url", url);
+    }
+  }
 
   record LeftOut(@Nullable String title, @Nullable String link, @Nullable String reason) {}
 

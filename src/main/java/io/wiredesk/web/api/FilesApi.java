@@ -29,10 +29,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 public final class FilesApi {
   record NewSource(String url, @Nullable Map<String, Object> options) {
-NewSource {
-Fields.required("url", url);
-}
-}
+    NewSource {
+      Fields.required("url", url);
+    }
+  }
 
   private final Home home;
   private final Catalog catalog;
@@ -52,8 +52,7 @@ Fields.required("url", url);
   @Does("Find a site's feed and add it: 201, or 200 if it is a source already")
   @PostMapping("/sources")
   ResponseEntity<SourcesEditor.Added> add(@RequestBody NewSource source) {
-    Subscription feed =
-        new FeedChooser(fetcher, home.limits()).choose(source.url()).feed();
+    Subscription feed = new FeedChooser(fetcher, home.limits()).choose(source.url()).feed();
     SourcesEditor.Added added = editor().add(feed, Fields.orEmpty(source.options()));
     files.reload();
     return ResponseEntity.status(added.file() == null ? HttpStatus.OK : HttpStatus.CREATED)

@@ -67,7 +67,9 @@ public final class OpenApi {
         paths
             .withObjectProperty(pathOf(mapping))
             .putObject(verb.toLowerCase(Locale.ROOT))
-            .put("operationId", StringUtils.uncapitalize(tag) + StringUtils.capitalize(method.getName()))
+            .put(
+                "operationId",
+                StringUtils.uncapitalize(tag) + StringUtils.capitalize(method.getName()))
             .put("summary", does.value());
     operation.putArray("tags").add(tag);
     for (int i = 0; i < method.getParameterCount(); i++) {

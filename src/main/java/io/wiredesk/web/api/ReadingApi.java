@@ -28,17 +28,16 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 public final class ReadingApi {
   record Site(String url) {
-Site {
-Fields.required("url", url);
-}
-}
+    Site {
+      Fields.required("url", url);
+    }
+  }
 
-  record WebPage(
-      String url, @Nullable List<String> keep, @Nullable List<String> remove) {
-WebPage {
-Fields.required("url", url);
-}
-}
+  record WebPage(String url, @Nullable List<String> keep, @Nullable List<String> remove) {
+    WebPage {
+      Fields.required("url", url);
+    }
+  }
 
   record Parsed(Map<String, Object> feed, List<Map<String, Object>> items) {}
 

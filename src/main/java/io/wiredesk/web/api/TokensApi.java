@@ -2,7 +2,6 @@ package io.wiredesk.web.api;
 
 import io.wiredesk.web.Role;
 import io.wiredesk.web.Tokens;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -18,11 +17,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/tokens")
 public final class TokensApi {
   record NewToken(String name, String role) {
-NewToken {
-Fields.required("name", name);
-Fields.required("role", role);
-}
-}
+    NewToken {
+      Fields.required("name", name);
+      Fields.required("role", role);
+    }
+  }
 
   private final Tokens tokens;
 
@@ -40,8 +39,7 @@ Fields.required("role", role);
   @PostMapping
   @ResponseStatus(HttpStatus.CREATED)
   Tokens.Created create(@RequestBody NewToken token) {
-    return tokens.create(
-        token.name(), Role.named(token.role()));
+    return tokens.create(token.name(), Role.named(token.role()));
   }
 
   @Does("End a token and its sessions")

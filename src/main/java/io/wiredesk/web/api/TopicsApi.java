@@ -20,10 +20,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api")
 public final class TopicsApi {
   record Choice(String decision, @Nullable Long of, @Nullable List<Long> with) {
-Choice {
-Fields.required("decision", decision);
-}
-}
+    Choice {
+      Fields.required("decision", decision);
+    }
+  }
 
   private final Decisions decisions;
   private final Corrections corrections;

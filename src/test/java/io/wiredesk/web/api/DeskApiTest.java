@@ -41,7 +41,7 @@ class DeskApiTest {
     JsonNode decided = api.post("/api/items/" + item + "/decide", "{'decision': 'new'}");
     assertThat(decided.path("decidedBy").asString()).isEqualTo("night desk");
 
-    JsonNode ready = first(api, "/api/briefs?status=ready");
+    JsonNode ready = first(api, "/api/briefs?status=ready,review");
     String brief = "/api/briefs/" + ready.path("id").asString();
     String read = "{'version': %d}".formatted(ready.path("version").asInt());
     api.post(brief + "/reject", "{'reason': 'Too local'}");
@@ -58,7 +58,10 @@ class DeskApiTest {
     assertThat(api.get("/api/drafts").path("items")).hasSize(1);
     assertThat(api.get(brief))
         .isEqualTo(
-            wiredesk.command("briefs", "show", ready.path("id").asString(), "--json").json().get(0));
+            wiredesk
+                .command("briefs", "show", ready.path("id").asString(), "--json")
+                .json()
+                .get(0));
     assertThat(client.get(draft + "/text").text()).contains("The ferry is back", "draft: true");
 
     Path content = Files.createDirectory(wiredesk.root.resolve("content"));

@@ -37,7 +37,7 @@ final class Documented {
   }
 
   JsonNode await(String path, Predicate<JsonNode> condition) {
-    return waitAtMost(Duration.ofMinutes(1)).until(() -> get(path), condition);
+    return waitAtMost(Duration.ofSeconds(30)).alias(path).until(() -> get(path), condition);
   }
 
   private JsonNode checked(String method, String path, Client.Reply reply) {
@@ -54,7 +54,9 @@ final class Documented {
             document
                 .path("paths")
                 .path(template)
-                .at("/%s/responses/%d/content/application~1json/schema".formatted(method, reply.status()))
+                .at(
+                    "/%s/responses/%d/content/application~1json/schema"
+                        .formatted(method, reply.status()))
                 .deepCopy();
     schema.set("components", document.path("components"));
     Map<String, Object> rules = Json.MAPPER.convertValue(schema, Json.MAP);

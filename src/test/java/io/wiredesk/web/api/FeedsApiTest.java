@@ -55,7 +55,8 @@ class FeedsApiTest {
     assertThat(api.get("/api/sources/steered").path("items").asInt()).isZero();
     assertThat(api.post("/api/sources/steered/poll").path("items").asInt()).isEqualTo(2);
     assertThat(api.post("/api/sources/steered/resume").path("paused").asBoolean()).isFalse();
-    assertThat(api.get("/api/sources/steered/history").at("/items/0/newItems").asInt()).isEqualTo(2);
+    assertThat(api.get("/api/sources/steered/history").at("/items/0/newItems").asInt())
+        .isEqualTo(2);
     api.post("/api/sources/steered/reset");
     assertThat(api.post("/api/sources/steered/poll").path("lastNew").asInt()).isEqualTo(2);
     assertThat(api.get("/api/sources?after=st&limit=1").at("/items/0/id").asString())

@@ -1,11 +1,10 @@
 package io.wiredesk.action;
 
 import io.wiredesk.config.Options;
-import io.wiredesk.item.Item;
+import io.wiredesk.item.Chronology;
 import io.wiredesk.memory.Known;
 import io.wiredesk.memory.Sighting;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -63,9 +62,9 @@ final class Choice {
     if (limit != null) {
       String reason =
           "limit: not among the newest " + limit + (options.dedup() ? ", so it comes later" : "");
-      remaining().stream()
-          .sorted(Comparator.comparing(Sighting::item, Item.NEWEST_FIRST))
-          .skip(limit)
+      List<Sighting> wanted = Chronology.oldestFirst(remaining(), each -> each.item().published());
+      wanted
+          .subList(0, Math.max(0, wanted.size() - limit))
           .forEach(sighting -> leftOut.put(sighting, reason));
     }
     return this;

@@ -104,10 +104,14 @@ final class Claims implements AutoCloseable {
     }
   }
 
+  void stopRenewing() {
+    timer.shutdownNow();
+  }
+
   /** Releases what is still claimed. */
   @Override
   public void close() {
-    timer.shutdownNow();
+    stopRenewing();
     open.forEach(claim -> claim.end(claim.items, false));
   }
 

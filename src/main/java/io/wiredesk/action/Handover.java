@@ -1,13 +1,12 @@
 package io.wiredesk.action;
 
 import io.wiredesk.config.Format;
+import io.wiredesk.item.Chronology;
 import io.wiredesk.item.Item;
 import io.wiredesk.item.Payload;
 import io.wiredesk.memory.Sighting;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -80,10 +79,7 @@ public final class Handover implements AutoCloseable {
   /** A handover for each item, oldest first, to be confirmed or closed in place of this one. */
   public List<Handover> oneByOne() {
     settled.set(true);
-    List<Entry> ordered = new ArrayList<>(entries);
-    ordered.sort(Comparator.comparing(entry -> entry.sighting.item(), Item.NEWEST_FIRST));
-    Collections.reverse(ordered);
-    return ordered.stream()
+    return Chronology.oldestFirst(entries, entry -> entry.sighting.item().published()).stream()
         .map(entry -> new Handover(feed, List.of(entry), format, claim))
         .toList();
   }

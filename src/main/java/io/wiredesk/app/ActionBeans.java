@@ -4,6 +4,7 @@ import io.wiredesk.action.Action;
 import io.wiredesk.article.Pages;
 import io.wiredesk.base.Limits;
 import io.wiredesk.camel.feed.Outcomes;
+import io.wiredesk.camel.feed.RomeConverter;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.feed.FeedParser;
 import io.wiredesk.fetch.Fetcher;
@@ -25,6 +26,11 @@ class ActionBeans {
   @Bean
   Outcomes actionOutcomes() {
     return new Outcomes();
+  }
+
+  @Bean
+  RomeConverter romeConverter() {
+    return new RomeConverter();
   }
 
   @Bean

@@ -1,7 +1,6 @@
 package io.wiredesk.item;
 
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +28,6 @@ public record Item(
     List<String> categories,
     @Nullable Enclosure enclosure,
     Map<String, Object> raw) {
-
-  /** Undated items come last. A stable sort leaves them in the feed's order. */
-  public static final Comparator<Item> NEWEST_FIRST =
-      Comparator.comparing(Item::published, Comparator.nullsLast(Comparator.reverseOrder()));
 
   /** An attached file. */
   public record Enclosure(String url, @Nullable String type, @Nullable String length) {}

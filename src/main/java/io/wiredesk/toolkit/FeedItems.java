@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -101,7 +102,12 @@ final class FeedItems {
       Feed feed =
           parser.parse(
               body, response.contentType(), response.url(), listing.type(), listing.zone());
-      List<Item> newestFirst = feed.items().stream().sorted(Item.NEWEST_FIRST).toList();
+      List<Item> newestFirst =
+          feed.items().stream()
+              .sorted(
+                  Comparator.comparing(
+                      Item::published, Comparator.nullsLast(Comparator.reverseOrder())))
+              .toList();
       long bytes = 2 * response.size() + (long) BYTES_AN_ITEM * newestFirst.size();
       return new Parsed(feed.title(), newestFirst, bytes);
     } catch (IOException e) {

@@ -242,8 +242,8 @@ class FetchCommandTest {
         .contains("would emit 1 of 5", "Unreadable dates", "\"soon\"", "only teasers")
         .containsPattern("Ship2 +limit: ")
         .containsPattern("Train +keywords: none of")
-        .containsPattern("Ship4 +emitted")
-        .containsPattern("Ship5 +seen");
+        .containsPattern("Ship5 +emitted")
+        .containsPattern("Ship1 +seen");
     site.serve(
         path,
         News.withItems(

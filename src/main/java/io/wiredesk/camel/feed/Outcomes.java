@@ -2,6 +2,9 @@ package io.wiredesk.camel.feed;
 
 import io.wiredesk.action.Handover;
 import io.wiredesk.base.InputException;
+import io.wiredesk.model.BudgetSpentException;
+import io.wiredesk.model.InvalidReplyException;
+import io.wiredesk.model.ModelException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -10,6 +13,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.camel.Exchange;
+import org.apache.camel.ExchangeExtension;
 import org.apache.camel.ExchangePropertyKey;
 import org.apache.camel.Route;
 import org.apache.camel.spi.CamelEvent;
@@ -81,6 +85,8 @@ public final class Outcomes extends EventNotifierSupport {
     if (!failing && caught == null) {
       return;
     }
+    // The model is an extra, which direct:summarize does without. Its failure counts if it stays.
+    failing &= !isOfTheModel(exchange.getException() != null ? exchange.getException() : caught);
     List<String> lineage = ids(lineage(exchange));
     // A dead feed in one part of a split says nothing of the items of the other parts.
     boolean unreadFeed =
@@ -95,6 +101,17 @@ public final class Outcomes extends EventNotifierSupport {
         }
       }
     }
+  }
+
+  private static boolean isOfTheModel(@Nullable Throwable failure) {
+    return failure instanceof ModelException
+        || failure instanceof BudgetSpentException
+        || failure instanceof InvalidReplyException;
+  }
+
+  private static boolean wasCutShort(Exchange exchange) {
+    ExchangeExtension state = exchange.getExchangeExtension();
+    return state.isErrorHandlerHandledSet() && state.isErrorHandlerHandled();
   }
 
   private static @Nullable Throwable caught(Exchange exchange) {
@@ -156,8 +173,7 @@ public final class Outcomes extends EventNotifierSupport {
       // A split passes up what its parts caught, that of a dead feed too.
       return caught != null
           && !excused.contains(caught)
-          && (!(caught instanceof InputException)
-              || exchange.getExchangeExtension().isErrorHandlerHandledSet());
+          && (!(caught instanceof InputException || isOfTheModel(caught)) || wasCutShort(exchange));
     }
 
     /** The end of one of the exchanges. */

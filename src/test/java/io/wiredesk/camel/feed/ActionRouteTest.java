@@ -107,6 +107,18 @@ class ActionRouteTest extends RouteFixture {
   }
 
   @Test
+  void aFailureOfTheModelCountsOnlyIfTheRouteCannotDoWithoutIt() {
+    String ask = FAIL.replace("java.io.IOException", "io.wiredesk.model.ModelException");
+    steps(FEED, ask);
+    send(null);
+    assertThat(unseen()).hasSize(3);
+
+    steps(FEED, "{split: {" + EACH + ", steps: [{doTry: {steps: [" + ask + "], " + CATCH + "}}]}}");
+    assertThat(send(null).getException()).isNull();
+    assertThat(unseen()).isEmpty();
+  }
+
+  @Test
   void aRetryThatSucceedsIsNoFailure() {
     String hook = site.answer(path + "/hook", 500, 200);
     save(

@@ -2,6 +2,7 @@ package io.wiredesk.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.wiredesk.app.CompilerFocus;
 import io.wiredesk.base.Home;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.UsageException;
@@ -15,6 +16,7 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -28,6 +30,8 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT)
 public final class Main {
+  private static final Set<String> LONG_RUNNING = Set.of("serve", "run", "demo");
+
   private final Map<String, String> variables;
   private final Terminal terminal;
   private final Clock clock;
@@ -41,6 +45,9 @@ public final class Main {
   }
 
   public static void main(String[] args) {
+    if (args.length == 0 || LONG_RUNNING.contains(args[0])) {
+      CompilerFocus.apply();
+    }
     Terminal terminal =
         new Terminal(System.in, new FileOutputStream(FileDescriptor.out), System.err);
     System.setOut(System.err); // standard output carries results alone, whatever a library prints

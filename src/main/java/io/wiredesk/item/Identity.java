@@ -8,6 +8,9 @@ import java.security.NoSuchAlgorithmException;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +33,7 @@ public record Identity(Key key, List<String> stripParams) {
 
   public Marks marks(Item item) {
     MessageDigest sha = sha256();
-    long wording = wording(item, sha);
+    long wording = wording(item);
     List<String> links = forms(item.link());
     String rest =
         "\n" + (item.published() == null ? "" : item.published().toEpochMilli()) + "\n" + wording;
@@ -114,21 +117,24 @@ public record Identity(Key key, List<String> stripParams) {
     return at;
   }
 
-  private static long wording(Item item, MessageDigest sha) {
+  /** Two CRCs make 64 bits many times faster than a digest, and only a feed's own items meet. */
+  private static long wording(Item item) {
+    List<Checksum> halves = List.of(new CRC32(), new CRC32C());
     boolean worded = false;
     for (String text : new String[] {item.title(), item.description(), item.content()}) {
-      if (text != null) {
-        byte[] bytes = text.getBytes(UTF_8);
-        int length = keepWords(bytes);
-        sha.update(bytes, 0, length);
-        worded |= length > 0;
+      byte[] bytes = text == null ? new byte[0] : text.getBytes(UTF_8);
+      int length = keepWords(bytes);
+      worded |= length > 0;
+      for (Checksum half : halves) {
+        half.update(bytes, 0, length);
+        half.update(0);
       }
-      sha.update((byte) 0);
     }
     if (!worded && item.html() != null) {
-      sha.update(item.html().getBytes(UTF_8)); // a post that is only a picture is its markup
+      byte[] markup = item.html().getBytes(UTF_8); // a post that is only a picture is its markup
+      halves.forEach(half -> half.update(markup));
     }
-    return ByteBuffer.wrap(sha.digest()).getLong();
+    return halves.get(0).getValue() << 32 | halves.get(1).getValue();
   }
 
   /**

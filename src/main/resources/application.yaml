@@ -8,7 +8,9 @@ spring:
 server:
   address: 127.0.0.1
   port: ${WIREDESK_PORT:8080}
-  tomcat.use-relative-redirects: true
+  tomcat:
+    use-relative-redirects: true
+    threads.min-spare: 2
   servlet.session:
     tracking-modes: cookie
     cookie: {name: wiredesk_session, http-only: true, same-site: lax}

@@ -1,6 +1,5 @@
 package io.wiredesk.cli;
 
-import io.wiredesk.base.UsageException;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.delivery.Outbox;
@@ -8,7 +7,6 @@ import io.wiredesk.delivery.Selection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,12 +34,12 @@ final class DeliveriesReplayVerb extends Verb {
         ids.isEmpty()
             ? List.of(filter.select(all ? null : "dead", null))
             : ids.stream().distinct().map(id -> filter.select(null, id)).toList();
-    requireKnownTarget();
+    String target = to == null ? null : new Catalog(home()).current().destination(to).name();
     Deliveries deliveries = new Deliveries(new Outbox(database(), clock()));
     int total = 0;
     int exit = 0;
     for (Selection selection : selections) {
-      int replayed = deliveries.replay(selection, to);
+      int replayed = deliveries.replay(selection, target);
       total += replayed;
       if (replayed == 0 && selection.id() != null) {
         terminal()
@@ -61,15 +59,5 @@ final class DeliveriesReplayVerb extends Verb {
                   + (total == 0 ? "." : ". A running serve, or the next run, sends them."));
     }
     return exit;
-  }
-
-  private void requireKnownTarget() {
-    if (to != null) {
-      Set<String> known = new Catalog(home()).current().destinations().keySet();
-      if (!known.contains(to)) {
-        throw new UsageException(
-            "--to: there is no destination \"" + to + "\". There are: " + String.join(", ", known));
-      }
-    }
   }
 }

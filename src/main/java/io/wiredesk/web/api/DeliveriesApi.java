@@ -1,5 +1,7 @@
 package io.wiredesk.web.api;
 
+import io.wiredesk.base.NotFoundException;
+import io.wiredesk.config.Catalog;
 import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.delivery.Delivery;
 import io.wiredesk.delivery.Selection;
@@ -20,12 +22,21 @@ public final class DeliveriesApi {
       @Nullable String status,
       @Nullable String source,
       @Nullable String destination,
-      @Nullable Long item) {}
+      @Nullable Long item,
+      boolean all,
+      @Nullable String to) {
+    Selection selection() {
+      boolean onlyDead = status == null && id == null && !all;
+      return new Selection(onlyDead ? "dead" : status, source, destination, item, id);
+    }
+  }
 
   private final Deliveries deliveries;
+  private final Catalog catalog;
 
-  DeliveriesApi(Deliveries deliveries) {
+  DeliveriesApi(Deliveries deliveries, Catalog catalog) {
     this.deliveries = deliveries;
+    this.catalog = catalog;
   }
 
   @Does("List waiting and dead deliveries, oldest first")
@@ -41,13 +52,15 @@ public final class DeliveriesApi {
     return Page.of(limit, size -> deliveries.list(which, after, size), Delivery::id);
   }
 
-  @Does("Try the matching deliveries again now, under their old ids")
+  @Does("Send deliveries again under their old ids: the one named, or else the dead ones")
   @PostMapping("/deliveries/replay")
   Replayed replay(@RequestBody Replay which) {
-    return new Replayed(
-        deliveries.replay(
-            new Selection(
-                which.status(), which.source(), which.destination(), which.item(), which.id())));
+    String to = which.to() == null ? null : catalog.current().destination(which.to()).name();
+    int replayed = deliveries.replay(which.selection(), to);
+    if (replayed == 0 && which.id() != null) {
+      throw new NotFoundException("no waiting or dead delivery has the id " + which.id());
+    }
+    return new Replayed(replayed);
   }
 
   @Does("List the health of the destinations that have been sent to")

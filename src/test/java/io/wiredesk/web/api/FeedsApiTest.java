@@ -79,7 +79,11 @@ class FeedsApiTest {
     assertThat(api.get("/api/deliveries?source=replayed").path("items")).hasSize(3);
     assertThat(api.get("/api/status").path("pending").asInt()).isEqualTo(3);
     assertThat(api.get("/api/destinations").at("/items/0/pending").asInt()).isEqualTo(3);
-    assertThat(replayed("deliveries", "{'item': %d}".formatted(item))).isEqualTo(1);
+    assertThat(replayed("deliveries", "{}")).isZero();
+    assertThat(replayed("deliveries", "{'item': %d, 'all': true}".formatted(item))).isEqualTo(1);
+    assertThat(client.post("/api/deliveries/replay", "{'to': 'crn'}").problem(400))
+        .contains("desk");
+    assertThat(client.post("/api/deliveries/replay", "{'id': 999}").problem(404)).contains("999");
 
     api.post("/api/routes/" + deliver + "/start");
     api.await("/api/status", status -> status.path("pending").asInt() == 0);

@@ -19,6 +19,8 @@
   <logger name="org.apache.tomcat" level="WARN"/>
   <logger name="org.apache.hc" level="WARN"/>
   <logger name="org.apache.kafka" level="WARN"/>
+  <!-- It warns at each reconnection, while the outbox reports a broker that is down once. -->
+  <logger name="org.apache.kafka.clients.NetworkClient" level="ERROR"/>
   <logger name="org.flywaydb" level="WARN"/>
   <logger name="org.quartz" level="WARN"/>
   <logger name="crawlercommons" level="ERROR"/>

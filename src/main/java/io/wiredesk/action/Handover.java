@@ -66,7 +66,7 @@ public final class Handover implements AutoCloseable {
     if (format != Format.FULL) {
       about.remove("raw");
     }
-    event.put("item", format.render(only.fields));
+    event.put("item", format.forEvent(only.fields));
     event.put("feed", about);
     return event;
   }

@@ -9,9 +9,11 @@ import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.delivery.DeliveryRun;
 import io.wiredesk.delivery.FullText;
 import io.wiredesk.delivery.Ledger;
+import io.wiredesk.delivery.OutboundFeeds;
 import io.wiredesk.delivery.Outbox;
 import io.wiredesk.delivery.Receivers;
 import io.wiredesk.delivery.Sending;
+import io.wiredesk.delivery.SlackMessages;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.WorkQueue;
 import java.time.Clock;
@@ -20,6 +22,7 @@ import org.apache.camel.CamelContext;
 import org.apache.camel.Processor;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Lazy;
 import org.springframework.core.annotation.Order;
 
 /** The outbox, and the beans of the deliver, full-text and alerts routes. */
@@ -99,6 +102,17 @@ class DeliveryBeans {
   @Bean
   FullText fullText(Outbox outbox, Catalog catalog, Pages pages) {
     return new FullText(outbox, catalog, pages);
+  }
+
+  @Bean
+  @Lazy
+  OutboundFeeds outboundFeeds() {
+    return new OutboundFeeds();
+  }
+
+  @Bean
+  SlackMessages slackMessages() {
+    return new SlackMessages();
   }
 
   @Bean

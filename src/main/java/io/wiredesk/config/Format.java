@@ -3,6 +3,7 @@ package io.wiredesk.config;
 import io.wiredesk.article.Markdown;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -39,6 +40,17 @@ public enum Format {
               firstOf(article(item, "text"), text(item, "contentSnippet")),
               articleError(item));
     };
+  }
+
+  /**
+   * An event's {@code item}, which is always a map: text goes in a field named after its format.
+   */
+  public Map<String, Object> forEvent(Map<String, Object> item) {
+    Map<String, Object> fields = this == FULL ? item : compact(item);
+    if (render(item) instanceof String prose) {
+      fields.put(name().toLowerCase(Locale.ROOT), prose);
+    }
+    return fields;
   }
 
   private static Map<String, Object> compact(Map<String, Object> item) {

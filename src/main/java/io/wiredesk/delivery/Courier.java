@@ -182,8 +182,11 @@ public final class Courier {
         .forEach(
             (name, destination) -> {
               if (!destination.equals(destinations.get(name))) {
-                db.write(() -> outages.probeNow(name));
-                outages.release(name);
+                db.write(
+                    () -> {
+                      outages.release(name);
+                      outages.reopen(name);
+                    });
               }
             });
     destinations = after.destinations();

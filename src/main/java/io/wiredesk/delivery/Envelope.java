@@ -41,14 +41,15 @@ final class Envelope {
     leaveOpen(json, Json.MAPPER.writeValueAsBytes(head));
     json.writeBytes(ITEM);
     byte[] whole = whole(item, texts.get("contentSnippet"), article);
-    json.writeBytes(
-        format == Format.FULL
-            ? whole
-            : Json.MAPPER.writeValueAsBytes(format.render(Json.MAPPER.readValue(whole, Json.MAP))));
+    json.writeBytes(format == Format.FULL ? whole : formatted(whole));
     json.writeBytes(FEED);
     json.writeBytes(feed);
     json.write('}');
     return json.toByteArray();
+  }
+
+  private byte[] formatted(byte[] whole) {
+    return Json.MAPPER.writeValueAsBytes(format.forEvent(Json.MAPPER.readValue(whole, Json.MAP)));
   }
 
   private static byte[] whole(byte[] item, @Nullable Object snippet, byte @Nullable [] article) {

@@ -178,8 +178,9 @@ public final class Ledger {
     // A lane that was woken while it ran is due already.
     db.jdbc()
         .update(
-            "update lane set due_at = ? where id = ? and due_at is null",
+            "update lane set due_at = coalesce(due_at, ?), last_error = ? where id = ?",
             run.nextLook(next),
+            batch.metStoppedRoute() ? "its route is not running" : null,
             batch.job.id());
   }
 }

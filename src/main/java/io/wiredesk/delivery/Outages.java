@@ -86,6 +86,12 @@ final class Outages {
     db.jdbc().update("update outage set probe_at = 0 where destination = ?", destination);
   }
 
+  /** Treats the destination as up until it fails again. */
+  void reopen(String destination) {
+    db.jdbc()
+        .update("update outage set doubt = 0, probe_at = 0 where destination = ?", destination);
+  }
+
   /** Moves the destination's waiting lanes to a time, so that they cost nothing until then. */
   void holdBack(String destination, long until) {
     db.jdbc()

@@ -8,7 +8,9 @@ import picocli.CommandLine.Option;
     name = "init",
     description = "Write a starter home, with sample feeds that need no network.")
 final class InitVerb extends Verb {
-  @Option(names = "--routes", description = "Add the shipped routes and examples, to edit.")
+  @Option(
+      names = "--routes",
+      description = "Add the shipped routes, examples, prompts and templates, to edit.")
   boolean routes;
 
   @Override

@@ -2,9 +2,13 @@ package io.wiredesk.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.delivery.Delivery;
 import io.wiredesk.delivery.Outbox;
+import io.wiredesk.desk.draft.Outcome;
+import io.wiredesk.desk.triage.Decisions;
+import io.wiredesk.desk.triage.DeskRecord;
 import io.wiredesk.inbox.ItemLine;
 import io.wiredesk.inbox.Items;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +16,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "show", description = "Say why an item did or did not fire.")
-final class ItemsShowVerb extends Verb {
+final class ItemsShowVerb extends DeskVerb {
+  /** The desk's record of the item. */
+  record AtDesk(@JsonUnwrapped DeskRecord record, @JsonUnwrapped Outcome outcome) {}
+
+  record Shown(@JsonUnwrapped Items.Trace trace, @Nullable AtDesk desk) {}
+
   @Parameters(paramLabel = "ID")
   long id;
 
@@ -20,8 +29,16 @@ final class ItemsShowVerb extends Verb {
   public Integer call() {
     Items.Trace trace =
         new Items(database(), new Deliveries(new Outbox(database(), clock()))).trace(id);
+    Outcome outcome = Outcome.of(id, database(), drafts());
     if (json) {
-      terminal().json(trace);
+      terminal()
+          .json(
+              new Shown(
+                  trace,
+                  new Decisions(database())
+                      .find(id)
+                      .map(record -> new AtDesk(record, outcome))
+                      .orElse(null)));
       return 0;
     }
     ItemLine item = trace.line();
@@ -34,6 +51,9 @@ final class ItemsShowVerb extends Verb {
     field("Status", item.status().toString());
     field("Because", item.reason());
     field("Topic", item.topic() == null ? null : item.topic() + ": " + item.explanation());
+    outcome.evidence().forEach(link -> field("Evidence", link));
+    field("Brief", outcome.brief() == null ? null : outcome.brief() + ", " + outcome.briefStatus());
+    field("Draft", outcome.draft() == null ? null : outcome.draft() + ", " + outcome.draftStatus());
     trace.deliveries().forEach(this::print);
     return 0;
   }

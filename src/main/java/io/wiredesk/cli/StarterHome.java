@@ -34,6 +34,8 @@ final class StarterHome {
   StarterHome withRoutes() {
     copy("routes/*.camel.yaml", home.routes());
     copy("routes/examples/*.*", home.routes().resolve("examples"));
+    copy("desk/prompts/*.md", home.root().resolve("prompts"));
+    copy("desk/templates/*.yaml", home.root().resolve("templates"));
     return this;
   }
 

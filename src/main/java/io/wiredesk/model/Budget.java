@@ -18,14 +18,6 @@ public final class Budget {
     this.clock = clock;
   }
 
-  public long spentToday() {
-    return db.sql()
-        .sql("select coalesce(max(tokens), 0) from model_day where utc_day = ?")
-        .param(today())
-        .query(Long.class)
-        .single();
-  }
-
   /** A request may start while any of the budget is left, so the last one can overdraw it. */
   Reservation reserve(int tokens, int dailyTokens) {
     String day = today();

@@ -33,6 +33,9 @@ public final class Subjects {
   }
 
   private static Set<String> stemsOf(String text) {
-    return Words.of(text).stream().map(Word::stem).collect(Collectors.toSet());
+    // The analysers are slow to load, and most homes name no subjects.
+    return text.isBlank()
+        ? Set.of()
+        : Words.of(text).stream().map(Word::stem).collect(Collectors.toSet());
   }
 }

@@ -31,6 +31,14 @@ class FeedToDraftTest {
       assertThat(counts(desk.home.runOnce())).isEqualTo("0 briefs, 0 drafts");
       assertThat(desk.again(brief).flag()).contains("edited");
       assertThat(desk.onlyDraftOf(brief)).contains(TICKET, page);
+
+      String item =
+          desk.home.command("items", "list", "--json").json().get(0).path("id").asString();
+      JsonNode shown = desk.home.command("items", "show", item, "--json").json().get(0);
+      assertThat(shown.path("title").asString()).isEqualTo(TITLE);
+      assertThat(shown.at("/desk/feedUrl").asString()).isEqualTo(feed);
+      assertThat(shown.at("/desk/evidence/0").asString()).isEqualTo(page);
+      assertThat(shown.at("/desk/draftStatus").asString()).isEqualTo("saved");
     }
   }
 

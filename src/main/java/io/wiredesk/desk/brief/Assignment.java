@@ -67,8 +67,7 @@ public record Assignment(Dossier dossier, @Nullable Brief latest) {
         ? List.of()
         : dossier.readings().stream()
             .map(Reading::lead)
-            .filter(
-                lead -> latest.covered().stream().noneMatch(key -> key.startsWith(lead.id() + ":")))
+            .filter(lead -> !latest.covers(lead.id()))
             .toList();
   }
 

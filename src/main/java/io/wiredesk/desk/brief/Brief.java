@@ -33,6 +33,10 @@ public record Brief(
     long touchedAt,
     Content content) {
 
+  boolean covers(String lead) {
+    return covered.stream().anyMatch(key -> key.startsWith(lead + ":"));
+  }
+
   /** The brief as the commands and the API print it. */
   public Map<String, Object> line() {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>();

@@ -117,6 +117,21 @@ public final class Briefs {
         .optional();
   }
 
+  /** The first brief that was written from an item or, if none was, the newest of its story. */
+  public Optional<Brief> ofItem(long item) {
+    List<Brief> ofStory =
+        db.sql(
+                SELECT
+                    + "where b.story_id = (select story_id from lead where id = ?) order by b.ordinal")
+            .param(item)
+            .query(Briefs::brief)
+            .list();
+    return ofStory.stream()
+        .filter(brief -> brief.covers(Long.toString(item)))
+        .findFirst()
+        .or(() -> ofStory.stream().reduce((older, newer) -> newer));
+  }
+
   public History history(String id) {
     List<History.Version> versions =
         db.sql("select * from brief_version where brief_id = ? order by version")

@@ -7,20 +7,10 @@ import io.wiredesk.base.UsageException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.springframework.core.io.ClassPathResource;
 
 /** Prompts and templates. The jar carries them, and a file of the same name in the home wins. */
 public final class EditableFiles {
-  /** Their names, relative to the home. */
-  public static final List<String> NAMES =
-      List.of(
-          "prompts/brief.md",
-          "prompts/draft.md",
-          "prompts/summary.md",
-          "templates/astro.yaml",
-          "templates/hugo.yaml");
-
   private final Home home;
 
   public EditableFiles(Home home) {

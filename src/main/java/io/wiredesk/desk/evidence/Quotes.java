@@ -111,14 +111,25 @@ public final class Quotes {
         - (quoted.contains(sentence) ? 10 : 0);
   }
 
+  /** Whether a limit comes next, or after one sentence that it has no more to do with. */
+  private boolean follows(Candidate limit, Candidate sentence) {
+    int distance = limit.place() - sentence.place();
+    return distance == 1
+        || (distance == 2
+            && statements.stream()
+                .filter(between -> between.place() == sentence.place() + 1 && !between.isLimit())
+                .allMatch(
+                    between ->
+                        Words.share(limit.terms(), between.terms())
+                            <= Words.share(limit.terms(), sentence.terms())));
+  }
+
   /** The limits that follow a sentence and, for the page's main news, those stated further on. */
   private List<Candidate> limitsOf(Candidate sentence) {
     boolean mainNews =
         Availability.of(sentence.text()) != null
             && chosen.values().stream().allMatch(quote -> quote.availability() == null);
-    Stream<Candidate> next =
-        statements.stream()
-            .filter(l -> l.place() > sentence.place() && l.place() <= sentence.place() + 2);
+    Stream<Candidate> next = statements.stream().filter(limit -> follows(limit, sentence));
     return Stream.concat(next, mainNews ? statements.stream() : Stream.empty())
         .filter(limit -> !limit.equals(sentence) && limit.isLimit())
         .distinct()

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The stored evidence. A lead's pages are read once, unless it is edited or they were down. */
@@ -92,6 +93,23 @@ public final class Readings {
             .filter(lead -> rows.containsKey(lead.id()))
             .map(lead -> reading(lead, Objects.requireNonNull(rows.get(lead.id()))))
             .toList());
+  }
+
+  /** The addresses of the pages that were quoted for a lead. */
+  public List<String> linksOf(long lead) {
+    return db
+        .sql()
+        .sql("select content from reading where lead_id = ?")
+        .param(lead)
+        .query(String.class)
+        .optional()
+        .stream()
+        .map(content -> Json.MAPPER.readValue(content, Found.class))
+        .flatMap(
+            found -> Stream.concat(Stream.of(found.page), Stream.ofNullable(found.announcement)))
+        .filter(page -> page.gap() == null)
+        .map(Page::url)
+        .toList();
   }
 
   /** Whether a page of the story was down, and has a try left. */

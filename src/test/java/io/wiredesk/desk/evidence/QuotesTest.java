@@ -51,6 +51,20 @@ class QuotesTest {
     assertThat(quotes.get(0).withLimits()).endsWith(limit);
   }
 
+  @Test
+  void aLimitOfTheNextSentenceIsNotLaidOnThisOne() {
+    String limit = "Night crossings are only available to customers in Portville.";
+    List<Quote> quotes =
+        Quotes.of(
+            "Ferry returns",
+            List.of(
+                "A ticket for the ferry costs $4.50, and children under 12 ride free.",
+                "Night crossings of the ferry carry up to 40 passengers.",
+                limit));
+    assertThat(quotes.get(0).limits()).isEmpty();
+    assertThat(quotes.get(1).limits()).containsExactly(limit);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

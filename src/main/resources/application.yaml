@@ -4,6 +4,7 @@ spring:
   main:
     banner-mode: off
     log-startup-info: false
+  mvc.formcontent.filter.enabled: false # it would read a body of any size before the token is checked
 
 server:
   address: 127.0.0.1

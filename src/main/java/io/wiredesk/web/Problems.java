@@ -9,8 +9,10 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.sql.SQLException;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -32,6 +34,7 @@ import tools.jackson.databind.exc.UnrecognizedPropertyException;
 /** Answers a failed API call with a problem document that names the cause. */
 public final class Problems implements HandlerExceptionResolver, Ordered {
   private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+  private static final String DATA_EXCEPTION = "22"; // the class of SQL states
 
   private record Answer(HttpStatus status, String detail) {}
 
@@ -94,6 +97,10 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
     } else if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
       return new Answer(
           HttpStatus.BAD_REQUEST, mismatch.getName() + " cannot be '" + mismatch.getValue() + "'");
+    } else if (failure instanceof InvalidParameterException) {
+      return new Answer(HttpStatus.BAD_REQUEST, "the query is not percent-encoded UTF-8");
+    } else if (isUnfitForDatabase(failure)) {
+      return new Answer(HttpStatus.BAD_REQUEST, "the database cannot hold a value, such as U+0000");
     } else if (failure instanceof HttpMediaTypeNotSupportedException) {
       return new Answer(
           HttpStatus.UNSUPPORTED_MEDIA_TYPE, "send the body with Content-Type: application/json");
@@ -112,6 +119,11 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
       LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
     }
     return new Answer(HttpStatus.INTERNAL_SERVER_ERROR, "the call failed. The log has the cause");
+  }
+
+  private static boolean isUnfitForDatabase(Exception failure) {
+    return failure.getCause() instanceof SQLException sql
+        && String.valueOf(sql.getSQLState()).startsWith(DATA_EXCEPTION);
   }
 
   /** Quotes no part of the body, which may hold a secret. */

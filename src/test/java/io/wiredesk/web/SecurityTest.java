@@ -118,6 +118,24 @@ class SecurityTest {
     assertThat(inChunks(padded.replace(" ", "")).status()).isEqualTo(201);
   }
 
+  @Test
+  void aCallWithoutATokenIsRefusedBeforeItsBodyIsRead() throws IOException {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), wiredesk.wiredesk().port())) {
+      socket.setSoTimeout(30_000);
+      String head =
+          """
+          DELETE /api/tokens/admin HTTP/1.1\r
+          Host: localhost\r
+          Content-Length: 99999999\r
+          Content-Type: application/x-www-form-urlencoded\r
+          \r
+          """;
+      socket.getOutputStream().write(head.getBytes(UTF_8));
+
+      assertThat(new String(socket.getInputStream().readNBytes(12), UTF_8)).endsWith("401");
+    }
+  }
+
   private Client.Reply inChunks(String json) {
     return engineer.send(
         "POST",

@@ -12,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import tools.jackson.databind.JsonNode;
 
 /** An engineer's calls. Every answer that is read here must fit the OpenAPI document. */
@@ -179,6 +180,8 @@ class FeedsApiTest {
     assertThat(client.get("/api/items?status=gone").problem(400)).contains("delivered");
     assertThat(client.get("/api/items?limit=501").problem(400)).contains("between 1 and 500");
     assertThat(client.get("/api/items?after=x").problem(400)).contains("after");
+    assertThat(client.get("/api/items?search=%ff").problem(400)).contains("UTF-8");
+    assertThat(client.get("/api/items?search=%00").status()).isIn(200, 400);
     assertThat(client.get("/api/items/999999").problem(404)).contains("no item");
     assertThat(client.post("/api/sources/none/poll").problem(404)).contains("no source");
     assertThat(client.post("/api/routes/none/stop").problem(404)).contains("no route");
@@ -194,6 +197,21 @@ class FeedsApiTest {
         .contains("sorce", "source");
     assertThat(client.post("/api/fetch", "{'options': {'a': " + "[".repeat(9999)).status())
         .isEqualTo(400);
+  }
+
+  @Test
+  void theDocumentListsEveryEndpointUnderANameOfItsOwn() {
+    JsonNode paths = client.get("/api/openapi.json").json().path("paths");
+    List<String> patterns =
+        wiredesk.bean(RequestMappingHandlerMapping.class).getHandlerMethods().keySet().stream()
+            .flatMap(mapping -> mapping.getPatternValues().stream())
+            .filter(path -> path.startsWith("/api/") && !path.equals("/api/openapi.json"))
+            .toList();
+
+    assertThat(paths.propertyNames()).hasSameElementsAs(patterns);
+    assertThat(paths.findValuesAsString("operationId"))
+        .hasSameSizeAs(patterns)
+        .doesNotHaveDuplicates();
   }
 
   private static String feed(String name, int items) {

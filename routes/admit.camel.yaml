@@ -8,6 +8,7 @@
     id: admit
     description: Decides whether a feed's items are kept back, then admits them a chunk at a time.
     routeConfigurationId: pass-errors-up
+    streamCache: false
     from:
       uri: direct:admit
       steps:
@@ -46,6 +47,7 @@
     id: admit-singly
     description: Retries a failed chunk item by item. If even parking one fails, the poll fails.
     routeConfigurationId: pass-errors-up
+    streamCache: false
     from:
       uri: direct:admit-singly
       steps:
@@ -77,6 +79,7 @@
     id: admit-chunk
     description: Judges each item, then commits keys, items and deliveries together.
     routeConfigurationId: pass-errors-up
+    streamCache: false
     from:
       uri: direct:admit-chunk
       steps:
@@ -89,35 +92,24 @@
                   id: skip-seen
                   idempotentRepository: seenItems
                   skipDuplicate: false # a known item may have been edited
-                  expression: {simple: {expression: "${body.key}"}}
+                  expression: {ref: {expression: itemKey}}
                   steps:
                     - choice:
-                        id: seen-before
+                        id: what-becomes-of-it
                         when:
                           - id: seen
                             expression: {exchangeProperty: {expression: CamelDuplicateMessage}}
                             steps:
                               - filter:
                                   id: edit-wanted
-                                  expression: {simple: {expression: "${body.isEdited} && ${body.wantsUpdates}"}}
+                                  expression: {method: {ref: inbox, method: isWantedEdit}}
                                   steps:
-                                    - bean: {id: judge-edit, ref: inbox, method: judge}
-                                    - filter:
-                                        id: edit-passed
-                                        expression: {simple: {expression: "${body.isPassed}"}}
-                                        steps:
-                                          - bean: {id: announce-edit, ref: inbox, method: announceEdit}
+                                    - bean: {id: announce-edit, ref: inbox, method: announceEdit}
+                          - id: wanted
+                            expression: {ref: {expression: passesFilters}}
+                            steps:
+                              - bean: {id: accept-item, ref: inbox, method: accept}
                         otherwise:
                           steps:
-                            - bean: {id: apply-filters, ref: inbox, method: judge}
-                            - choice:
-                                id: passed-filters
-                                when:
-                                  - id: wanted
-                                    expression: {simple: {expression: "${body.isPassed}"}}
-                                    steps:
-                                      - bean: {id: accept-item, ref: inbox, method: accept}
-                                otherwise:
-                                  steps:
-                                    - bean: {id: keep-with-reason, ref: inbox, method: setAside}
+                            - bean: {id: keep-with-reason, ref: inbox, method: setAside}
         - bean: {id: commit-chunk, ref: chunkWriter, method: commit}

@@ -2,6 +2,7 @@
 - route:
     id: poll
     description: Fetches and parses each due source, and records how the poll ended.
+    streamCache: false
     from:
       uri: work:sources
       parameters:
@@ -20,6 +21,7 @@
 - route:
     id: poll-source
     description: One poll. Whatever goes wrong makes it a failed poll, which forgets nothing.
+    streamCache: false
     from:
       uri: direct:poll-source
       steps:

@@ -22,3 +22,6 @@ camel:
     routes-collector-enabled: false # the routes folder has a loader of its own, which survives a broken save
     startup-summary-level: off
     shutdown-timeout: 20
+    # Counters for each step slow every item down. Set both to Default to have them.
+    jmx-management-m-beans-level: RoutesOnly
+    jmx-management-statistics-level: RoutesOnly

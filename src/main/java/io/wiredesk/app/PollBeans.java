@@ -6,6 +6,7 @@ import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.delivery.Outbox;
 import io.wiredesk.feed.FeedParser;
 import io.wiredesk.fetch.Fetcher;
+import io.wiredesk.inbox.Arrival;
 import io.wiredesk.inbox.ChunkWriter;
 import io.wiredesk.inbox.Inbox;
 import io.wiredesk.inbox.Intakes;
@@ -21,6 +22,9 @@ import io.wiredesk.store.Database;
 import io.wiredesk.work.RunPart;
 import io.wiredesk.work.WorkQueue;
 import java.time.Clock;
+import org.apache.camel.Expression;
+import org.apache.camel.Predicate;
+import org.apache.camel.support.builder.ExpressionBuilder;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
@@ -69,6 +73,18 @@ class PollBeans {
   @Bean
   Inbox inbox() {
     return new Inbox();
+  }
+
+  // These two run for each item, where a Simple expression's reflection costs a tenth of an ingest.
+  @Bean
+  Expression itemKey() {
+    return ExpressionBuilder.bodyExpression(Arrival.class, Arrival::key);
+  }
+
+  @Bean
+  Predicate passesFilters() {
+    return exchange ->
+        exchange.getIn().getBody() instanceof Arrival item && item.stoppedBy() == null;
   }
 
   @Bean

@@ -22,9 +22,9 @@ import java.util.zip.GZIPInputStream;
 import org.apache.hc.client5.http.entity.DeflateInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** A body as it came over the wire: in memory up to 1 MB, and in a temporary file beyond. */
+/** A body as it came over the wire: in memory up to 256 kB, and in a temporary file beyond. */
 final class Body implements AutoCloseable {
-  private static final int IN_MEMORY = 1024 * 1024;
+  private static final int IN_MEMORY = 256 * 1024;
   private static final int BUFFER = 16 * 1024;
   private static final int GZIP_HEADER = 10;
   private static final int USUAL_COMPRESSION = 8;
@@ -138,6 +138,7 @@ final class Body implements AutoCloseable {
 
   @Override
   public void close() {
+    bytes = new byte[0]; // a slow reply's Body has grown old, and would keep them from collection
     if (spool != null) {
       try {
         spool.close();

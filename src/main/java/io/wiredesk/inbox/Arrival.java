@@ -9,10 +9,11 @@ public final class Arrival {
   final Intake intake;
   final Sighting sighting;
   final boolean edited;
-  @Nullable String stoppedBy;
   @Nullable ItemStatus status;
   @Nullable String reason;
   boolean firesAgain;
+  private boolean judged;
+  private @Nullable String stoppedBy;
 
   Arrival(Intake intake, Sighting sighting, boolean edited) {
     this.intake = intake;
@@ -34,19 +35,13 @@ public final class Arrival {
     return Long.toHexString(sighting.key());
   }
 
-  /** Whether it is a known item whose title or text has changed. */
-  public boolean isEdited() {
-    return edited;
-  }
-
-  /** Whether its source has {@code updates} on. */
-  public boolean wantsUpdates() {
-    return intake.source.updates();
-  }
-
-  /** Whether it passed its source's filters. */
-  public boolean isPassed() {
-    return stoppedBy == null;
+  /** The first of its source's filters that it fails, if any. */
+  public @Nullable String stoppedBy() {
+    if (!judged) {
+      stoppedBy = intake.source.options().filter().stoppedBy(item());
+      judged = true;
+    }
+    return stoppedBy;
   }
 
   @Override

@@ -4,9 +4,9 @@ import io.wiredesk.store.Sql;
 
 /** The admit route's verdicts on single items. They take effect when the chunk commits. */
 public final class Inbox {
-  /** Applies the source's filters. */
-  public void judge(Arrival arrival) {
-    arrival.stoppedBy = arrival.intake.source.options().filter().stoppedBy(arrival.item());
+  /** Whether a known item has been edited, its source wants updates, and it passes the filters. */
+  public boolean isWantedEdit(Arrival arrival) {
+    return arrival.edited && arrival.intake.source.updates() && arrival.stoppedBy() == null;
   }
 
   /** Queues a new item for its destinations or, if the whole feed is kept back, puts it there. */
@@ -19,7 +19,7 @@ public final class Inbox {
   /** Keeps a filtered item, so that it can be explained and replayed. */
   public void setAside(Arrival arrival) {
     arrival.status = ItemStatus.FILTERED;
-    arrival.reason = arrival.stoppedBy;
+    arrival.reason = arrival.stoppedBy();
   }
 
   /** Fires a known item again as updated, wherever its source sends. */

@@ -19,7 +19,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.Objects;
-import java.util.concurrent.Semaphore;
 import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +28,7 @@ public final class Poller {
   private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(7);
   private static final Duration WAIT_FOR_SAVE = Duration.ofSeconds(5);
 
-  // Feeds are fetched by the hundred, but only so many kilobytes are held parsed at once.
-  private static final int MEMORY_KB =
-      (int) Math.min(Runtime.getRuntime().maxMemory() >> 13, 1 << 20);
-  private static final int LEAST_KB = MEMORY_KB / (4 * Runtime.getRuntime().availableProcessors());
-
-  private final Semaphore memory = new Semaphore(MEMORY_KB, true);
+  private final ParsingRoom room = new ParsingRoom();
   private final Sources sources;
   private final WorkQueue queue;
   private final Fetcher fetcher;
@@ -66,7 +60,8 @@ public final class Poller {
   }
 
   /** Asks for the feed, if it has changed. A {@code Retry-After} holds for the whole host. */
-  public void fetch(Poll poll) {
+  public void fetch(Poll poll) throws InterruptedException {
+    room.pace();
     Validators known =
         new Validators(poll.job.textOrNull("etag"), poll.job.textOrNull("last_modified"));
     SourceSpec source = poll.source();
@@ -89,9 +84,7 @@ public final class Poller {
   /** Reads the body, once there is memory for it. */
   public void parse(Poll poll) throws IOException, InterruptedException {
     Response response = Objects.requireNonNull(poll.response, "nothing has been fetched");
-    int kilobytes = (int) Math.min(MEMORY_KB, Math.max(LEAST_KB, response.size() >> 10));
-    memory.acquire(kilobytes);
-    poll.heldMemory += kilobytes;
+    poll.heldMemory += room.enter(response.size());
     Options options = poll.source().options();
     try (InputStream body = response.open()) {
       poll.feed =
@@ -112,7 +105,7 @@ public final class Poller {
       poll.response.close();
     }
     poll.feed = null;
-    memory.release(poll.heldMemory);
+    room.leave(poll.heldMemory);
     poll.heldMemory = 0;
   }
 }

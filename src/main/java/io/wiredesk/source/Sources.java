@@ -171,9 +171,9 @@ public final class Sources {
     requireWorker();
     ask(which);
     try {
-      while (isUnanswered(which)) {
+      for (int looks = 0; isUnanswered(which); looks++) {
         requireWorker();
-        Thread.sleep(10);
+        Thread.sleep(Math.min(5 + looks / 4, 50));
       }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();

@@ -95,7 +95,7 @@ class AdmitTest {
     pipeline.home.write(
         "routes/admit.camel.yaml",
         shipped.replaceFirst(
-            "( +)(- .*id: apply-filters)",
+            "( +)(- .*id: accept-item)",
             "$1- validate: {expression: {simple: {expression: \"\\${body.item.title} != 'Poison'\"}}}\n$1$2"));
     pipeline.source("");
     pipeline.publish(item("After"), item("Poison"), item("Before"));

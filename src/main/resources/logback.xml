@@ -24,7 +24,9 @@
   <logger name="org.flywaydb" level="WARN"/>
   <logger name="org.quartz" level="WARN"/>
   <logger name="crawlercommons" level="ERROR"/>
-  <logger name="com.zaxxer" level="WARN"/>
+  <!-- A lost connection is reported by the work that needed it, without a stack trace. -->
+  <logger name="com.zaxxer" level="ERROR"/>
+  <logger name="org.springframework.transaction.support.TransactionTemplate" level="OFF"/>
   <logger name="io.modelcontextprotocol" level="WARN"/>
   <root level="INFO">
     <appender-ref ref="stderr"/>

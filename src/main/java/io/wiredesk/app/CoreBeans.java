@@ -10,6 +10,7 @@ import io.wiredesk.config.Catalog;
 import io.wiredesk.feed.FeedParser;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.store.Database;
+import io.wiredesk.work.Presence;
 import io.wiredesk.work.Stages;
 import io.wiredesk.work.WorkQueue;
 import javax.sql.DataSource;
@@ -69,8 +70,13 @@ class CoreBeans {
   }
 
   @Bean
-  Stages work(ObjectProvider<WorkQueue> queues) {
-    return new Stages(queues.stream().toList());
+  Presence presence(Home home) {
+    return new Presence(home);
+  }
+
+  @Bean
+  Stages work(ObjectProvider<WorkQueue> queues, Presence presence) {
+    return new Stages(queues.stream().toList(), presence);
   }
 
   @Bean

@@ -10,6 +10,7 @@ final class Features {
   static List<Class<?>> of(boolean serving) {
     List<Class<?>> features = new ArrayList<>();
     features.add(CoreBeans.class);
+    features.add(UpkeepBeans.class);
 
     // Polling and admitting
     features.add(PollBeans.class);

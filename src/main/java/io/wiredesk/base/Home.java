@@ -5,7 +5,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The folder that holds everything, with the environment and settings that go with it. */
@@ -55,6 +57,11 @@ public final class Home {
 
   public Settings settings() {
     return settings;
+  }
+
+  /** How long the bodies of items are kept, if not for ever. */
+  public Optional<Duration> retention() {
+    return settings.duration("wiredesk.retention");
   }
 
   public Limits limits() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,6 +84,14 @@ public final class Settings {
   /** A size such as {@code 50MB}. */
   public long bytes(String name, long fallback) {
     return bind(name, () -> Bindable.of(DataSize.class)).map(DataSize::toBytes).orElse(fallback);
+  }
+
+  /** A duration such as {@code 90d}. A bare number is refused: it could be of any unit. */
+  public Optional<Duration> duration(String name) {
+    if (text(name).filter(text -> !text.matches("[1-9]\\d{0,5}[smhd]")).isPresent()) {
+      throw new UsageException("the setting " + name + " must be a duration such as 90d or 12h");
+    }
+    return bind(name, () -> Bindable.of(Duration.class));
   }
 
   /** The settings under a prefix as one record. */

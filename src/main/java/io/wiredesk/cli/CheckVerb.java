@@ -14,6 +14,7 @@ final class CheckVerb extends Verb {
   @Override
   public Integer call() throws IOException {
     home().limits();
+    home().retention();
     ModelCalls.settingsOf(home());
     HomeCheck check = HomeCheck.of(home(), settings(), DeclaredBeans.inPackage("io.wiredesk.app"));
     check.errors().forEach(fault -> terminal().note(fault.toString()));

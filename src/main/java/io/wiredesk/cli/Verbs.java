@@ -38,6 +38,9 @@ final class Verbs {
 
     // Operations
     all.put("tokens", TokensCommand.class);
+    all.put("backup", BackupVerb.class);
+    all.put("restore", RestoreVerb.class);
+    all.put("migrate", MigrateVerb.class);
 
     return all.containsKey(name) ? Map.of(name, all.get(name)) : all;
   }

@@ -1,6 +1,5 @@
 package io.wiredesk.store;
 
-import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.pool.HikariPool;
 import io.wiredesk.base.Home;
@@ -9,9 +8,14 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Map;
+import java.time.Duration;
+import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +23,10 @@ import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.transaction.PlatformTransactionManager;
+import org.springframework.transaction.TransactionSystemException;
 import org.springframework.transaction.support.TransactionCallback;
 import org.springframework.transaction.support.TransactionOperations;
 import org.springframework.transaction.support.TransactionSynchronization;
@@ -30,18 +37,12 @@ import org.springframework.transaction.support.TransactionTemplate;
  * An open, migrated database. It needs no Spring context.
  *
  * <p>A transaction joins the one that its thread is in. Otherwise its work may run on another
- * thread, so it must not wait for a lock that the caller holds, nor call the network.
+ * thread, so it must not wait for a lock that the caller holds, nor call the network. It may also
+ * run again after it was rolled back, as when PostgreSQL breaks a deadlock.
  */
 public final class Database implements TransactionOperations, AutoCloseable {
-  private static final Map<String, String> SQLITE_SETTINGS =
-      Map.of(
-          "journal_mode", "WAL",
-          "synchronous", "FULL",
-          "transaction_mode", "IMMEDIATE",
-          "busy_timeout", "15000",
-          "foreign_keys", "true",
-          "temp_store", "MEMORY",
-          "jdbc.get_generated_keys", "false");
+  private static final int DEADLOCK_TRIES = 5;
+  private static final long PAUSE_MILLIS = 250;
 
   private final Dialect dialect;
   private final HikariDataSource pool;
@@ -53,20 +54,7 @@ public final class Database implements TransactionOperations, AutoCloseable {
 
   private Database(String url) {
     dialect = Dialect.of(url);
-    HikariConfig config = new HikariConfig();
-    config.setPoolName("database");
-    config.setJdbcUrl(url);
-    config.setMinimumIdle(0);
-    config.setMaximumPoolSize(8);
-    config.setConnectionTimeout(20_000);
-    if (dialect == Dialect.SQLITE) {
-      SQLITE_SETTINGS.forEach(config::addDataSourceProperty);
-      config.setConnectionInitSql("pragma wal_autocheckpoint = 10000");
-    } else {
-      config.addDataSourceProperty("ApplicationName", "wiredesk");
-      config.addDataSourceProperty("reWriteBatchedInserts", "true");
-    }
-    pool = new HikariDataSource(config);
+    pool = Pool.of(url, dialect);
     jdbc = new JdbcTemplate(pool);
     sql = JdbcClient.create(jdbc);
     manager = new DataSourceTransactionManager(pool);
@@ -87,18 +75,26 @@ public final class Database implements TransactionOperations, AutoCloseable {
           FileChannel.open(
               data.resolve("opening.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
         guard.lock();
-        return open("jdbc:sqlite:" + data.resolve("wiredesk.db").toUri());
+        return open(data.resolve("wiredesk.db"));
       } catch (IOException e) {
         throw new InputException("cannot write to " + data + ": " + e, e);
       }
     }
   }
 
+  public static Database open(Path sqliteFile) {
+    return open("jdbc:sqlite:" + sqliteFile.toUri());
+  }
+
   public static Database open(String url) {
     try {
       Database database = new Database(url);
       try {
-        Schema.migrate(database.pool, database.dialect);
+        // A migration may outlast the pool's time limits.
+        Schema.migrate(
+            database.pool,
+            database.dialect == Dialect.SQLITE ? database.pool : new DriverManagerDataSource(url),
+            database.dialect);
         return database;
       } catch (SQLException | RuntimeException e) {
         database.close();
@@ -112,6 +108,17 @@ public final class Database implements TransactionOperations, AutoCloseable {
 
   public Dialect dialect() {
     return dialect;
+  }
+
+  /** wiredesk's own tables, each after those that it refers to. */
+  public List<String> tables() {
+    return Schema.tables(dialect);
+  }
+
+  /** The names of a table's columns. */
+  public List<String> columns(String table) {
+    return List.of(
+        jdbc.queryForRowSet("select * from " + table + " limit 0").getMetaData().getColumnNames());
   }
 
   public JdbcClient sql() {
@@ -136,7 +143,25 @@ public final class Database implements TransactionOperations, AutoCloseable {
     executeWithoutResult(transaction -> work.run());
   }
 
-  /** The same, for work that has a result. */
+  /** The same, but tried again for so long while the database is full, locked or restarting. */
+  public void writePatiently(Duration patience, Runnable work) {
+    long deadline = System.nanoTime() + patience.toNanos();
+    while (true) {
+      try {
+        write(work);
+        return;
+      } catch (RuntimeException e) {
+        boolean givenUp =
+            deadline - System.nanoTime() < 0 || Thread.currentThread().isInterrupted();
+        if (givenUp || inTransaction() || !Faults.isOutage(e)) {
+          throw e;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS));
+      }
+    }
+  }
+
+  /** Runs work that has a result in a transaction. */
   public <T> T call(Supplier<T> work) {
     return Objects.requireNonNull(execute(transaction -> work.get()));
   }
@@ -144,7 +169,38 @@ public final class Database implements TransactionOperations, AutoCloseable {
   @Override
   @SuppressWarnings({"unchecked", "NullAway"}) // the result is the callback's own
   public <T extends @Nullable Object> T execute(TransactionCallback<T> work) {
-    return shared == null || inTransaction() ? direct.execute(work) : (T) shared.run(work);
+    if (inTransaction()) {
+      return direct.execute(work);
+    }
+    for (int tries = 1; ; tries++) {
+      try {
+        return shared == null ? direct.execute(work) : (T) shared.run(work);
+      } catch (TransactionSystemException e) {
+        // A lost connection fails the rollback too, which would hide why it was lost.
+        throw e.getApplicationException() instanceof RuntimeException first ? first : e;
+      } catch (RuntimeException e) {
+        if (tries == DEADLOCK_TRIES || !Faults.isDeadlock(e)) {
+          throw e;
+        }
+      }
+    }
+  }
+
+  /** Reads the database as of one moment, in a stream, without holding up its writers. */
+  public void readSnapshot(Consumer<JdbcTemplate> reader) {
+    try {
+      Connection connection = pool.getConnection();
+      try {
+        dialect.beginSnapshot(connection);
+        JdbcTemplate snapshot = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
+        snapshot.setFetchSize(100);
+        reader.accept(snapshot);
+      } finally {
+        pool.evictConnection(connection); // which ends its transaction
+      }
+    } catch (SQLException e) {
+      throw new InputException("cannot read the database: " + e.getMessage(), e);
+    }
   }
 
   /** Runs a quick hint, such as a wake-up, after this thread's transaction or, if none, now. */

@@ -1,6 +1,9 @@
 package io.wiredesk.store;
 
 import io.wiredesk.base.UsageException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +29,15 @@ public enum Dialect {
 
     @Override
     public void lock(JdbcClient sql, String name) {}
+
+    @Override
+    public void afterLoading(JdbcClient sql, String table) {}
+
+    /** The driver's own transactions would take the write lock. */
+    @Override
+    void beginSnapshot(Connection connection) throws SQLException {
+      execute(connection, "begin deferred");
+    }
   },
 
   POSTGRESQL(
@@ -50,6 +62,28 @@ public enum Dialect {
           .param(name)
           .query()
           .listOfRows();
+    }
+
+    @Override
+    public void afterLoading(JdbcClient sql, String table) {
+      String identities =
+          "select attname from pg_attribute where attrelid = cast(? as regclass) and attidentity <> ''";
+      for (String column : sql.sql(identities).param(table).query(String.class).list()) {
+        sql.sql(
+                "select setval(pg_get_serial_sequence(?, ?), max(%s)) from %s"
+                    .formatted(column, table))
+            .params(table, column)
+            .query()
+            .listOfRows();
+      }
+      sql.sql("analyze " + table).update();
+    }
+
+    @Override
+    void beginSnapshot(Connection connection) throws SQLException {
+      connection.setAutoCommit(false);
+      execute(connection, "set transaction isolation level repeatable read, read only");
+      execute(connection, "set local idle_in_transaction_session_timeout = 0");
     }
   };
 
@@ -84,6 +118,17 @@ public enum Dialect {
 
   /** Keeps every other transaction that locks this name waiting until this one ends. */
   public abstract void lock(JdbcClient sql, String name);
+
+  /** Readies a table whose rows were inserted with ids from another database. */
+  public abstract void afterLoading(JdbcClient sql, String table);
+
+  abstract void beginSnapshot(Connection connection) throws SQLException;
+
+  private static void execute(Connection connection, String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
 
   /** Ends a select whose rows this transaction will change. */
   public String forUpdate() {

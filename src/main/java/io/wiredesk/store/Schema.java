@@ -3,26 +3,34 @@ package io.wiredesk.store;
 import io.wiredesk.base.UsageException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.MigrationVersion;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** Brings a database up to this version's schema. */
 final class Schema {
   private static final String HISTORY = "flyway_schema_history";
+  private static final Pattern CREATE_TABLE = Pattern.compile("(?m)^create table (\\w+)");
 
   private Schema() {}
 
   /** Flyway takes a second to load, so it is only called when a migration is missing. */
-  static void migrate(DataSource source, Dialect dialect) throws SQLException {
+  static void migrate(DataSource source, DataSource forChanges, Dialect dialect)
+      throws SQLException {
     Set<String> shipped = shippedVersions(dialect);
     Set<String> applied = appliedVersions(source);
     Set<String> unknown = new TreeSet<>(applied);
@@ -35,13 +43,30 @@ final class Schema {
     }
     if (!applied.containsAll(shipped)) {
       Flyway.configure()
-          .dataSource(source)
+          .dataSource(forChanges)
           .locations("classpath:db")
           .resourceProvider(new Migrations(scripts(dialect)))
           .javaMigrationClassProvider(Set::of)
           .placeholders(dialect.placeholders())
           .load()
           .migrate();
+    }
+  }
+
+  /** In the order of their creation. Users' routes may keep tables of their own beside them. */
+  static List<String> tables(Dialect dialect) {
+    return scripts(dialect).stream()
+        .sorted(Comparator.comparing(script -> MigrationVersion.fromVersion(versionOf(script))))
+        .flatMap(script -> CREATE_TABLE.matcher(textOf(script)).results())
+        .map(match -> match.group(1))
+        .toList();
+  }
+
+  private static String textOf(Resource script) {
+    try {
+      return script.getContentAsString(StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException("cannot read " + script + ": " + e, e);
     }
   }
 
@@ -65,12 +90,11 @@ final class Schema {
   }
 
   private static Set<String> shippedVersions(Dialect dialect) {
-    Set<String> versions = new HashSet<>();
-    for (Resource script : scripts(dialect)) {
-      versions.add(
-          String.valueOf(script.getFilename()).replaceAll("^V|__.*", "").replace('_', '.'));
-    }
-    return versions;
+    return scripts(dialect).stream().map(Schema::versionOf).collect(Collectors.toSet());
+  }
+
+  private static String versionOf(Resource script) {
+    return String.valueOf(script.getFilename()).replaceAll("^V|__.*", "").replace('_', '.');
   }
 
   private static Set<Resource> scripts(Dialect dialect) {

@@ -89,6 +89,9 @@ final class SharedCommits implements AutoCloseable {
     } catch (TransactionException e) {
       throw e;
     } catch (RuntimeException e) {
+      if (Faults.isOutage(e)) {
+        throw e;
+      }
       piece.outcome.completeExceptionally(e);
     }
   }

@@ -34,7 +34,6 @@ final class Dispatcher {
 
   private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
   private static final long SWEEP_MILLIS = 500;
-  private static final long RENEW_NANOS = Leases.LENGTH.toNanos() / 4;
   private static final int LOOK_AT = 1000;
 
   private final Leases leases;
@@ -52,8 +51,8 @@ final class Dispatcher {
   private @Nullable RuntimeException trouble;
   private volatile boolean stopped;
 
-  Dispatcher(WorkQueue queue, Capacity capacity, Consumer<Job> handler) {
-    this.leases = new Leases(queue);
+  Dispatcher(WorkQueue queue, String holder, Capacity capacity, Consumer<Job> handler) {
+    this.leases = new Leases(queue, holder);
     this.capacity = capacity;
     this.handler = handler;
     CustomizableThreadFactory factory = new CustomizableThreadFactory(queue.name() + "-");
@@ -108,12 +107,10 @@ final class Dispatcher {
   }
 
   private void dispatch() {
-    long renewed = System.nanoTime();
     while (!stopped) {
       try {
-        if (System.nanoTime() - renewed > RENEW_NANOS) {
+        if (leases.needRenewal()) {
           leases.renew(heldNow());
-          renewed = System.nanoTime();
         }
         boolean claimed = claim();
         noteTrouble(null);
@@ -204,7 +201,7 @@ final class Dispatcher {
   private void drain(Group group) {
     for (Job job = next(group, null); job != null; job = next(group, job)) {
       try {
-        if (leases.queue().isThrottledHere(group.name)) {
+        if (leases.queue().wasThrottledSinceClaim(job) || !leases.surelyHolds(job)) {
           giveBack(job, group);
         } else {
           handler.accept(job);

@@ -7,13 +7,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A claimed row, as it stood when it was claimed. */
 public final class Job {
+  /** By {@link System#nanoTime}. */
+  final long claimedAt;
+
   private final Leases leases;
   private final Object id;
   private final String group;
   private final Map<String, Object> row;
   private volatile boolean ended;
 
-  Job(Leases leases, Object id, String group, Map<String, Object> row) {
+  Job(Leases leases, Object id, String group, Map<String, Object> row, long claimedAt) {
+    this.claimedAt = claimedAt;
     this.leases = leases;
     this.id = id;
     this.group = group;
@@ -80,11 +84,18 @@ public final class Job {
     end(next, attempts() + 1, error, () -> {});
   }
 
+  /** Ends the job with an error that was not its own fault, and so costs no attempt. */
+  void postpone(String error, Instant next) {
+    end(next, attempts(), error, () -> {});
+  }
+
+  /** Waits out a short outage of the database, since the work would otherwise be done again. */
   private void end(@Nullable Instant next, int attempts, @Nullable String error, Runnable work) {
     leases
         .queue()
         .db
-        .write(
+        .writePatiently(
+            Leases.LENGTH,
             () -> {
               leases.end(id, next == null ? null : next.toEpochMilli(), attempts, error);
               work.run();

@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowCallbackHandler;
 
@@ -24,9 +23,12 @@ final class Leases {
 
   private final WorkQueue queue;
   private final Database db;
-  private final String holder = UUID.randomUUID().toString();
+  private final String holder;
+  private volatile long renewedAt = System.nanoTime();
+  private volatile long unbrokenSince = renewedAt;
 
-  Leases(WorkQueue queue) {
+  Leases(WorkQueue queue, String holder) {
+    this.holder = holder;
     this.queue = queue;
     this.db = queue.db;
   }
@@ -56,8 +58,10 @@ final class Leases {
   /** Claims those of the rows that nobody else got first, in their order. */
   List<Job> claim(List<Candidate> wanted) {
     Map<Object, Map<String, Object>> rows = new HashMap<>();
+    long began = System.nanoTime();
     db.write(
         () -> {
+          rows.clear();
           if (queue.groupColumn != null) {
             db.dialect().lock(db.sql(), "claim " + queue.table);
           }
@@ -73,7 +77,7 @@ final class Leases {
     for (Candidate candidate : wanted) {
       Map<String, Object> row = rows.get(candidate.id());
       if (row != null) {
-        jobs.add(new Job(this, candidate.id(), candidate.group(), row));
+        jobs.add(new Job(this, candidate.id(), candidate.group(), row, began));
       }
     }
     return jobs;
@@ -81,7 +85,24 @@ final class Leases {
 
   /** Extends the leases on these rows. One whose job ended without a record is left to run out. */
   void renew(Collection<Object> ids) {
+    long began = System.nanoTime();
     moveDue("", end(), ids);
+    long now = System.nanoTime();
+    if (now - renewedAt > LENGTH.toNanos()) {
+      unbrokenSince = now;
+    }
+    renewedAt = began;
+  }
+
+  boolean needRenewal() {
+    return System.nanoTime() - renewedAt > LENGTH.toNanos() / 4;
+  }
+
+  /** False once this process has been frozen, or cut off, for long enough to have lost the job. */
+  boolean surelyHolds(Job job) {
+    long now = System.nanoTime();
+    return now - job.claimedAt < LENGTH.toNanos()
+        || (now - renewedAt < LENGTH.toNanos() && unbrokenSince - job.claimedAt < 0);
   }
 
   /** Gives back rows that were not worked on. */

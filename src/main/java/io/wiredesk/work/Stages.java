@@ -21,12 +21,16 @@ public final class Stages extends DefaultComponent {
    */
   public record Stage(String name, @Nullable String route, WorkQueue.Depth depth) {}
 
+  final Presence presence;
   final List<WorkConsumer> consumers = new CopyOnWriteArrayList<>();
   private final Map<String, WorkQueue> queues = new TreeMap<>();
   private volatile Set<String> open = Set.of();
 
-  public Stages(Collection<WorkQueue> queues) {
+  /** Takes back the jobs of the processes that died in this home. */
+  public Stages(Collection<WorkQueue> queues, Presence presence) {
+    this.presence = presence;
     queues.forEach(queue -> this.queues.put(queue.name(), queue));
+    presence.forEachDead(worker -> queues.forEach(queue -> queue.takeBackFrom(worker)));
   }
 
   public Set<String> names() {

@@ -1,5 +1,6 @@
 package io.wiredesk.work;
 
+import io.wiredesk.store.Faults;
 import io.wiredesk.store.Sql;
 import java.time.Duration;
 import java.time.Instant;
@@ -15,6 +16,7 @@ import org.slf4j.LoggerFactory;
 final class WorkConsumer extends DefaultConsumer implements Suspendable {
   private static final Logger LOG = LoggerFactory.getLogger(WorkConsumer.class);
   private static final Duration PATIENCE = Duration.ofSeconds(20);
+  private static final Duration AFTER_OUTAGE = Duration.ofSeconds(5);
 
   private final WorkEndpoint endpoint;
   private volatile @Nullable Dispatcher dispatcher;
@@ -46,7 +48,12 @@ final class WorkConsumer extends DefaultConsumer implements Suspendable {
   @Override
   protected void doStart() throws Exception {
     super.doStart();
-    dispatcher = new Dispatcher(endpoint.queue, endpoint.capacity(), this::handle);
+    dispatcher =
+        new Dispatcher(
+            endpoint.queue,
+            endpoint.stages.presence.newHolder(),
+            endpoint.capacity(),
+            this::handle);
     endpoint.stages.consumers.add(this);
     suspend(false);
   }
@@ -104,6 +111,9 @@ final class WorkConsumer extends DefaultConsumer implements Suspendable {
     int failures = job.attempts() + 1;
     if (job.hasEnded()) {
       LOG.error("{} failed after its work was committed: {}", job, cause);
+    } else if (Faults.isOutage(failure)) {
+      LOG.warn("{} waits for the database: {}", job, cause);
+      job.postpone(cause, endpoint.queue.clock.instant().plus(AFTER_OUTAGE));
     } else if (endpoint.parksAfter(failures)) {
       LOG.error("{} is parked after {} failures: {}", job, failures, cause);
       job.fail(cause, null);

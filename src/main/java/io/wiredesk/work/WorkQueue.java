@@ -93,7 +93,7 @@ public final class WorkQueue {
 
   /** Starts no job of a group before this time, on any node and after a restart. */
   public void throttle(String group, Instant until) {
-    throttledHere.put(group, until.toEpochMilli());
+    throttledHere.put(group, System.nanoTime());
     db.write(
         () ->
             db.sql()
@@ -102,6 +102,7 @@ public final class WorkQueue {
                         + " on conflict (queue, name) do update set not_before = excluded.not_before")
                 .params(name, group, until.toEpochMilli())
                 .update());
+    throttledHere.put(group, System.nanoTime()); // for a claim that ran beside the write
   }
 
   /** Ends a group's throttle early. */
@@ -146,13 +147,22 @@ public final class WorkQueue {
         count("due_at is null and last_error is not null"));
   }
 
-  boolean isThrottledHere(String group) {
-    Long until = throttledHere.get(group);
-    if (until != null && until <= clock.millis()) {
-      throttledHere.remove(group, until);
+  /** Makes the jobs of a worker that has died due now. */
+  void takeBackFrom(String worker) {
+    long now = clock.millis();
+    String sql =
+        "update " + table + " set lease = null, due_at = ? where due_at >= ? and lease like ?";
+    db.write(() -> db.jdbc().update(sql, now - 1, now, worker + "%"));
+  }
+
+  /** Whether this process has throttled the job's group since it claimed the job. */
+  boolean wasThrottledSinceClaim(Job job) {
+    Long throttledAt = throttledHere.get(job.group());
+    if (throttledAt != null && throttledAt - job.claimedAt < 0) {
+      throttledHere.remove(job.group(), throttledAt);
       return false;
     }
-    return until != null;
+    return throttledAt != null;
   }
 
   private long count(String condition) {

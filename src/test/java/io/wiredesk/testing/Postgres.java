@@ -5,6 +5,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.UUID;
+import org.junit.jupiter.api.Assumptions;
 
 /** The server that the JDBC URL in {@code WIREDESK_TEST_DB} names. Tests use it when it is set. */
 public final class Postgres {
@@ -14,6 +15,11 @@ public final class Postgres {
 
   public static boolean isInUse() {
     return URL != null && !URL.isBlank();
+  }
+
+  /** Skips a test that needs the server, and says so on the console. */
+  public static void assume() {
+    Assumptions.assumeTrue(isInUse(), "needs PostgreSQL: set WIREDESK_TEST_DB to a JDBC URL");
   }
 
   /** The URL of a new, empty schema. */

@@ -6,6 +6,9 @@ import static org.awaitility.Awaitility.await;
 
 import io.wiredesk.store.Database;
 import io.wiredesk.testing.Installation;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +29,8 @@ import org.junit.jupiter.api.function.ThrowingConsumer;
 class WorkTest {
   private final Installation home = new Installation();
   private final Database db = home.database();
+  private final Path workers = home.root.resolve("data/workers");
+  private final Presence presence = new Presence(home.home());
   private final List<CamelContext> nodes = new ArrayList<>();
   private final List<Object> done = new CopyOnWriteArrayList<>();
 
@@ -38,8 +43,9 @@ class WorkTest {
   }
 
   @AfterEach
-  void stop() {
+  void stop() throws IOException {
     nodes.forEach(CamelContext::stop);
+    presence.close();
     home.close();
   }
 
@@ -53,7 +59,7 @@ class WorkTest {
 
   private Stages node(WorkQueue queue, String options, ThrowingConsumer<Job> work)
       throws Exception {
-    Stages stages = new Stages(List.of(queue));
+    Stages stages = new Stages(List.of(queue), presence);
     DefaultCamelContext camel = new DefaultCamelContext();
     camel.disableJMX();
     camel.addComponent("work", stages);
@@ -145,7 +151,7 @@ class WorkTest {
   @Test
   void aWorkerFrozenPastItsLeaseCommitsNothing() throws Exception {
     add(1, "a");
-    Leases frozen = new Leases(queue());
+    Leases frozen = new Leases(queue(), "frozen");
     Job stale = frozen.claim(frozen.due(List.of(), 1)).get(0);
     Stages other = node(queue(), "batch=1", job -> done.add("taken over"));
     other.drain();
@@ -155,6 +161,20 @@ class WorkTest {
     assertThatThrownBy(() -> stale.commit(() -> done.add("stale")))
         .isInstanceOf(LeaseLostException.class);
     assertThat(done).containsExactly("taken over");
+  }
+
+  @Test
+  void theJobsOfAProcessThatDiedHereAreTakenBackAtOnceAndNoOthers() throws Exception {
+    List<String> holders = List.of("dead/1", presence.newHolder(), "elsewhere/1");
+    for (int id = 0; id < holders.size(); id++) {
+      add(id, "host" + id);
+      Leases leases = new Leases(queue(), holders.get(id));
+      leases.claim(leases.due(List.of(), 1));
+    }
+    Files.createFile(workers.resolve("dead"));
+    node(queue(), "batch=1", job -> done.add(job.id())).drain();
+    assertThat(done).containsExactly(0L);
+    assertThat(workers.resolve("dead")).doesNotExist();
   }
 
   @Test

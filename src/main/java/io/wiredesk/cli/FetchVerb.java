@@ -39,7 +39,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "fetch",
     description = "Print the items of feeds that were not printed before.",
-    sortOptions = false,
     abbreviateSynopsis = true)
 final class FetchVerb extends Verb {
   private static final int FETCHES_AHEAD = 8;

@@ -100,10 +100,12 @@ public final class FeedParser {
   }
 
   private static InputException notAFeed(String head, Prolog prolog, @Nullable String url) {
-    if (prolog.html()) {
+    // Markup after a brace is more likely text within JSON that something else precedes.
+    boolean quoted = head.lastIndexOf('{', head.indexOf('<')) >= 0;
+    if (prolog.html() && !quoted) {
       return WebPage.refusal(head, url);
     }
-    if (!prolog.firstElement().isEmpty()) {
+    if (!prolog.firstElement().isEmpty() && !quoted) {
       return new InputException(
           "not a feed: the root element is <" + start(prolog.firstElement()) + ">");
     }

@@ -210,9 +210,10 @@ final class JsonFeed {
   }
 
   private static @Nullable String text(@Nullable Object value) {
-    return value instanceof String || value instanceof Number
-        ? Texts.orNull(value.toString().strip())
-        : null;
+    if (value instanceof Number) {
+      return value.toString().replaceFirst("\\.0+$", ""); // 12.0 is the same id or size as 12
+    }
+    return value instanceof String text ? Texts.orNull(text.strip()) : null;
   }
 
   private @Nullable Object value(JsonParser json, int depth) {

@@ -26,6 +26,7 @@ class RefusalsTest {
           """
       ' '                                           | the body is empty
       Too many requests                             | starts "Too many requests"
+      ```json {"content_html": "<p>a</p>"}          | neither XML nor JSON
       <opml/>                                       | the root element is <opml>
       <rdf:RDF></rdf:RDF>                           | no channel and no items
       {"error": "quota"}                            | no JSON Feed version

@@ -94,6 +94,13 @@ class UntidyFeedsTest {
   }
 
   @Test
+  void aWholeNumberWrittenWithAPointIsTheSameId() {
+    assertThat(parse(Feeds.json("{\"id\": 12.0}, {\"id\": 1.5}")).items())
+        .extracting(Item::guid)
+        .containsExactly("12", "1.5");
+  }
+
+  @Test
   void anUnclosedElementSwallowsNoItem() {
     String body =
         rss(

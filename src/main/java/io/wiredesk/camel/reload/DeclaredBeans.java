@@ -30,8 +30,10 @@ public final class DeclaredBeans {
   public static Map<String, Class<?>> of(ListableBeanFactory factory) {
     Map<String, Class<?>> beans = new HashMap<>();
     for (String name : factory.getBeanNamesForType(Object.class, true, false)) {
-      Class<?> type = factory.getType(name, false);
-      if (type != null) {
+      Class<?> actual = factory.getType(name, false);
+      if (actual != null) {
+        // A lambda's class can be neither named nor instantiated.
+        Class<?> type = actual.isHidden() ? actual.getInterfaces()[0] : actual;
         beans.put(name, type);
         List.of(factory.getAliases(name)).forEach(alias -> beans.put(alias, type));
       }

@@ -50,8 +50,8 @@ class TriageBeans {
   }
 
   @Bean
-  Triage triage(Home home, Database db, Stories stories, Inventory inventory) {
-    return new Triage(db, stories, inventory, Audience.from(home.settings()));
+  Triage triage(Home home, Database db, Clock clock, Stories stories, Inventory inventory) {
+    return new Triage(db, clock, stories, inventory, Audience.from(home.settings()));
   }
 
   @Bean

@@ -49,19 +49,22 @@ public final class Index {
   /** Adds an entry, in place of any that has its id. */
   public void put(Entry entry) {
     remove(entry.id());
-    Entry oldest = ring[next];
+    int slot = next;
+    Entry oldest = ring[slot];
     if (oldest != null) {
       remove(oldest.id());
     }
-    ring[next] = entry;
-    slots.put(entry.id(), next);
+    ring[slot] = entry;
+    slots.put(entry.id(), slot);
     for (int term : entry.fingerprint().terms) {
       int bucket = bucket(term);
       count(term, 1);
-      System.arraycopy(users, bucket, users, bucket + 1, USERS_A_WORD - 1);
-      users[bucket] = next + 1;
+      if (users[bucket] != slot + 1) {
+        System.arraycopy(users, bucket, users, bucket + 1, USERS_A_WORD - 1);
+        users[bucket] = slot + 1;
+      }
     }
-    next = (next + 1) % ring.length;
+    next = (slot + 1) % ring.length;
   }
 
   public void remove(long id) {
@@ -69,6 +72,7 @@ public final class Index {
     Entry entry = slot == null ? null : ring[slot];
     if (slot != null && entry != null) {
       ring[slot] = null;
+      next = (slot + 1) % ring.length == next ? slot : next; // taking back the last wastes no room
       for (int term : entry.fingerprint().terms) {
         count(term, -1);
       }

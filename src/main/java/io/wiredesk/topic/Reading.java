@@ -6,9 +6,7 @@ import java.math.MathContext;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -49,7 +47,11 @@ public final class Reading {
   private final int titleEnd;
   private final boolean asks;
   private final List<Word> firstUses = new ArrayList<>();
-  private final Map<Integer, Integer> places = new HashMap<>();
+  private final int[] terms = new int[MOST_TERMS];
+
+  /** An open hash table of places, counted from 1. A decision looks up thousands of terms. */
+  private final byte[] places = new byte[1024];
+
   private final Fingerprint fingerprint;
 
   /** Both are plain text, and either may be empty. */
@@ -60,17 +62,16 @@ public final class Reading {
     this.asks = QUESTION.matcher(heading).find();
     List<Word> words = Words.of(text);
     boolean titleCase = isTitleCase(words);
-    int[] terms = new int[MOST_TERMS];
     for (int i = 0; i < words.size(); i++) {
       Word word = words.get(i);
       int term = Term.of(rounded(word), roles(words, i, titleCase));
-      Integer place = places.get(Term.key(term));
-      if (place != null) {
+      int place = placeOf(term);
+      if (place >= 0) {
         terms[place] |= term | Term.REPEATED;
       } else if (firstUses.size() < MOST_TERMS) {
         terms[firstUses.size()] = term;
-        places.put(Term.key(term), firstUses.size());
         firstUses.add(word);
+        places[cellOf(term)] = (byte) firstUses.size();
       }
     }
     int events = Event.in(heading, text.substring(titleEnd));
@@ -89,7 +90,15 @@ public final class Reading {
 
   /** Where this text has the term among its own, or -1. */
   int placeOf(int term) {
-    return places.getOrDefault(Term.key(term), -1);
+    return places[cellOf(term)] - 1;
+  }
+
+  private int cellOf(int term) {
+    int cell = Term.key(term) % places.length;
+    while (places[cell] != 0 && Term.key(terms[places[cell] - 1]) != Term.key(term)) {
+      cell = (cell + 1) % places.length;
+    }
+    return cell;
   }
 
   Word word(int place) {

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param related the closest published article, even if the match is another
  * @param objection why the lead is not for the audience
  * @param unread a place of the inventory that has never been read
- * @param turn the last change to the stories that it knows of
  */
 public record Assessment(
     Lead lead,
@@ -23,8 +22,7 @@ public record Assessment(
     @Nullable Related article,
     @Nullable Related related,
     @Nullable String objection,
-    @Nullable String unread,
-    long turn) {
+    @Nullable String unread) {
 
   /** Below this, naming the closest story would only confuse. */
   static final double WORTH_NAMING = 0.05;

@@ -16,8 +16,7 @@ final class Assessor {
 
   private Assessor() {}
 
-  static Assessment assess(
-      Lead lead, Audience audience, Index leads, Articles articles, long turn) {
+  static Assessment assess(Lead lead, Audience audience, Index leads, Articles articles) {
     Reading reading = new Reading(lead.title(), lead.summary());
     int source = lead.source().hashCode();
     Match story = new Arrival(reading, source, lead.time(), leads).match();
@@ -44,8 +43,7 @@ final class Assessor {
         published ? related : null,
         related,
         objection,
-        articles.unread(),
-        turn);
+        articles.unread());
   }
 
   private static double likeness(@Nullable Match match) {

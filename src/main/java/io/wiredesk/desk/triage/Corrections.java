@@ -151,7 +151,7 @@ public final class Corrections {
         split(List.of());
       } else if (topic == Decision.NEW || topic == Decision.REVIEW) {
         String why = topic == Decision.NEW ? "A new story" : "To be looked at again";
-        place(lead, topic, story == null ? stories.open(null, true) : story, why);
+        place(lead, topic, story == null ? stories.open(null) : story, why);
       } else {
         follow(topic, of);
       }
@@ -166,9 +166,7 @@ public final class Corrections {
         match(lead, earlier);
       } else if (article != null) {
         join(
-            topic,
-            stories.open(article, true),
-            verb + "the published article “" + article.title() + "”");
+            topic, stories.open(article), verb + "the published article “" + article.title() + "”");
       } else if (topic == Decision.SKIP) {
         place(lead, topic, lead.story(), "Skipped");
       } else {
@@ -234,7 +232,7 @@ public final class Corrections {
       if (staying.isEmpty() && startsItsStory()) {
         throw new RefusedException("no item would be left in the story of item " + lead.id());
       }
-      long story = stories.open(null, true);
+      long story = stories.open(null);
       place(lead, Decision.NEW, story, "A story of its own");
       for (DeskRecord member : members) {
         if (member.id() != lead.id() && ids.contains(member.id())) {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 
 /**
- * The latest decided leads, in memory from first use. It only ever follows the table, so it sees
- * the decisions of other processes as it sees its own. Not safe for several threads.
+ * The latest decided leads, in memory from first use. It follows the table, and so sees what
+ * editors and other processes decide. Not safe for several threads.
  */
 final class LeadIndex {
   private static final int PAGE = 2000;
@@ -44,6 +44,12 @@ final class LeadIndex {
       read = jdbc.query(CHANGES, (row, n) -> apply(row, target), turn, lastId).size();
     } while (read == PAGE);
     return target;
+  }
+
+  /** Notes that the changes of a turn, the one after all that it knew, were put in directly. */
+  void has(long ownTurn) {
+    turn = ownTurn;
+    lastId = Long.MAX_VALUE;
   }
 
   private long oldestRememberedTurn() {

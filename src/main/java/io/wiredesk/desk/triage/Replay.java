@@ -40,7 +40,7 @@ public final class Replay {
     Long time = published == null ? null : published.toEpochMilli();
     now = time == null ? now : time;
     Lead lead = new Lead(earlier.size(), source, title, summary, "", time, now);
-    Assessment assessment = Assessor.assess(lead, audience, index, Articles.NONE, 0);
+    Assessment assessment = Assessor.assess(lead, audience, index, Articles.NONE);
     Outcome outcome = rules.decide(assessment);
     Decision decision = outcome.decision;
     Match match = assessment.matchFor(decision);

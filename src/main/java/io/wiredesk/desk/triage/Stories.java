@@ -9,8 +9,13 @@ import io.wiredesk.work.WorkQueue;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The stories that leads belong to, and the queue of those whose brief should be looked at. */
@@ -58,6 +63,10 @@ public final class Stories {
     queue.wake(List.of(story));
   }
 
+  void wake(Collection<Long> stories) {
+    queue.wake(stories);
+  }
+
   @Nullable Related articleOf(long story) {
     return db.sql()
         .sql("select * from story where id = ? and article_url is not null")
@@ -74,32 +83,56 @@ public final class Stories {
             .queryForObject("update topic_turn set turn = turn + 1 returning turn", Long.class));
   }
 
+  /** The same, but only if it is this turn. */
+  boolean takeTurn(long turn) {
+    return db.jdbc().update("update topic_turn set turn = ? where turn = ?", turn, turn - 1) == 1;
+  }
+
+  /** The last turn that was committed. */
+  long turn() {
+    return db.sql().sql("select turn from topic_turn").query(Long.class).single();
+  }
+
   /** A new story or, for a published article, the one story of its updates. Take a turn first. */
-  long open(@Nullable Related article, boolean due) {
-    List<Long> known =
-        article == null
-            ? List.of()
-            : db.jdbc()
-                .query(
-                    "select id from story where article_url = ?",
-                    (row, n) -> row.getLong(1),
-                    article.url());
-    if (!known.isEmpty()) {
-      if (due) {
-        wake(known.get(0));
-      }
-      return known.get(0);
+  long open(@Nullable Related article) {
+    Optional<Long> known = article == null ? Optional.empty() : ofArticle(article.url());
+    if (known.isPresent()) {
+      return known.get();
     }
-    queue.signal();
-    return Objects.requireNonNull(
-        db.jdbc()
-            .queryForObject(
-                "insert into story (article_url, article_title, created_at, due_at) values (?, ?, ?, ?) returning id",
-                Long.class,
-                article == null ? null : article.url(),
-                article == null ? null : article.title(),
-                clock.millis(),
-                due ? clock.millis() : null));
+    long story = freeIds(1).get(0);
+    insert(Collections.<Long, @Nullable Related>singletonMap(story, article));
+    return story;
+  }
+
+  Optional<Long> ofArticle(String url) {
+    return db.sql()
+        .sql("select id from story where article_url = ?")
+        .param(url)
+        .query(Long.class)
+        .optional();
+  }
+
+  /** Ids that stay free until the next turn is taken. */
+  List<Long> freeIds(int count) {
+    return db.dialect().nextIds(db.sql(), "story", count);
+  }
+
+  /** Stores stories by their ids, each with the article that it would update, if any. */
+  void insert(Map<Long, @Nullable Related> stories) {
+    List<@Nullable Object[]> rows = new ArrayList<>();
+    stories.forEach(
+        (id, article) ->
+            rows.add(
+                new @Nullable Object[] {
+                  id,
+                  article == null ? null : article.url(),
+                  article == null ? null : article.title(),
+                  clock.millis()
+                }));
+    db.jdbc()
+        .batchUpdate(
+            "insert into story (id, article_url, article_title, created_at) values (?, ?, ?, ?)",
+            rows);
   }
 
   private static io.wiredesk.desk.evidence.Lead lead(ResultSet row, int number)

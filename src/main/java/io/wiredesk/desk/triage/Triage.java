@@ -1,80 +1,121 @@
 package io.wiredesk.desk.triage;
 
-import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.store.Database;
-import io.wiredesk.topic.Match;
 import io.wiredesk.work.Job;
+import java.time.Clock;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
-import org.apache.camel.Variable;
+import java.util.concurrent.Semaphore;
+import org.apache.camel.Exchange;
+import org.apache.camel.support.SynchronizationAdapter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Measures a lead for the triage route, and records what the route decides.
- *
- * <p>A decision counts only if no other was recorded since its lead was measured, by any process,
- * so copies that arrive at once make one story. Each {@code as} method returns whether it counted.
+ * What the triage route calls: {@link #gather} some leads, {@link #assess} each and give it one of
+ * the {@code as} methods, then {@link #commit} them together.
  */
 public final class Triage {
-  private record Pending(Lead lead, long turn) {}
-
-  private static final class Overtaken extends RuntimeException {
-    Overtaken() {
-      super(null, null, false, false);
-    }
-  }
-
   private final Database db;
+  private final Clock clock;
   private final Stories stories;
   private final Inventory inventory;
   private final Audience audience;
   private final LeadIndex leads;
   private final Map<Decision, Long> decided = new ConcurrentHashMap<>();
 
-  public Triage(Database db, Stories stories, Inventory inventory, Audience audience) {
+  /** Each decision rests on all before it, so a process has one round at a time. */
+  private final Semaphore floor = new Semaphore(1);
+
+  private volatile @Nullable Round round;
+
+  public Triage(Database db, Clock clock, Stories stories, Inventory inventory, Audience audience) {
     this.db = db;
+    this.clock = clock;
     this.stories = stories;
     this.inventory = inventory;
     this.audience = audience;
     this.leads = new LeadIndex(db.jdbc());
   }
 
-  public synchronized Assessment assess(@Variable("job") Job job) {
-    // The turn is read first, so that the lead and the index are at least as new as it is.
-    Pending pending =
-        db.sql()
-            .sql("select l.*, t.turn as latest from lead l, topic_turn t where l.id = ?")
-            .param(job.id())
-            .query((row, n) -> new Pending(Lead.from(row), row.getLong("latest")))
-            .single();
-    return Assessor.assess(
-        pending.lead(), audience, leads.current(), inventory.articles(), pending.turn());
+  /** Begins a round with the job's lead and others that wait, up to {@code most} in all. */
+  public List<Lead> gather(Exchange exchange, int most) throws InterruptedException {
+    Job job = Objects.requireNonNull(exchange.getVariable("job", Job.class), "no job from work:leads");
+    floor.acquire();
+    try {
+      // The turn is read first, so that the leads and the index are at least as new as it is.
+      long turn = stories.turn();
+      List<Lead> waiting = waiting(job, most);
+      Round begun = new Round(db, stories, leads.current(), turn, waiting.size());
+      exchange
+          .getExchangeExtension()
+          .addOnCompletion(
+              new SynchronizationAdapter() {
+                @Override
+                public void onDone(Exchange done) {
+                  end(begun);
+                }
+              });
+      round = begun;
+      return waiting;
+    } catch (RuntimeException | Error e) {
+      floor.release();
+      throw e;
+    }
+  }
+
+  public Assessment assess(Lead lead) {
+    return Assessor.assess(lead, audience, round().index(), inventory.articles());
   }
 
   /** Starts a story. */
-  public boolean asNew(Assessment lead, @Variable("job") Job job) {
-    return record(Outcome.NEW, lead, job);
+  public void asNew(Assessment lead) {
+    round().add(lead, Outcome.NEW);
   }
 
   /** Adds the lead to the story or published article that it matched, whose brief falls due. */
-  public boolean asUpdate(Assessment lead, @Variable("job") Job job) {
-    return record(Outcome.UPDATE, lead, job);
+  public void asUpdate(Assessment lead) {
+    round().add(lead, Outcome.UPDATE);
   }
 
   /** Attaches the lead to the story that it matched, if any, and starts no work. */
-  public boolean asSkip(Assessment lead, @Variable("job") Job job) {
-    return record(Outcome.SKIP, lead, job);
+  public void asSkip(Assessment lead) {
+    round().add(lead, Outcome.SKIP);
   }
 
   /** Starts a story whose brief asks an editor whether it is one. */
-  public boolean asReview(Assessment lead, @Variable("job") Job job) {
-    return record(Outcome.REVIEW, lead, job);
+  public void asReview(Assessment lead) {
+    round().add(lead, Outcome.REVIEW);
   }
 
   /** Adds the lead to the story that it matched, for an editor to look at. */
-  public boolean asReviewOfStory(Assessment lead, @Variable("job") Job job) {
-    return record(Outcome.REVIEW_OF_STORY, lead, job);
+  public void asReviewOfStory(Assessment lead) {
+    round().add(lead, Outcome.REVIEW_OF_STORY);
+  }
+
+  /**
+   * Stores the round's decisions.
+   *
+   * @return false, with nothing stored, if an editor or another node changed a story since the
+   *     round began. That is why copies that arrive at once make one story
+   */
+  public boolean commit() {
+    Round ending = round();
+    try {
+      if (!ending.commit()) {
+        return false;
+      }
+      ending.decisions().forEach(decision -> decided.merge(decision, 1L, Long::sum));
+      if (!ending.decisions().isEmpty()) {
+        leads.has(ending.turn());
+      }
+      return true;
+    } finally {
+      end(ending);
+    }
   }
 
   /** How many of each decision this process has taken. */
@@ -86,66 +127,34 @@ public final class Triage {
     return counts;
   }
 
-  private boolean record(Outcome outcome, Assessment assessment, Job job) {
-    Match named = assessment.named();
-    Related article = assessment.article();
-    Long earlier = named == null || article != null ? null : (Long) named.entry().id();
-    String title = article != null ? article.title() : earlier == null ? "" : titleOf(earlier);
-    String explanation = assessment.explain(outcome.decision, title);
-    String fingerprint = assessment.fingerprint().encode();
-    Related related = assessment.related();
-    try {
-      job.finish(
-          null,
-          () -> {
-            long turn = stories.nextTurn();
-            if (turn != assessment.turn() + 1) {
-              throw new Overtaken();
-            }
-            db.jdbc()
-                .update(
-                    """
-                    update lead set topic = ?, explanation = ?, story_id = ?, likeness = ?, match_id = ?,
-                      article_url = ?, article_title = ?, fingerprint = ?, turn = ? where id = ?""",
-                    outcome.decision.label(),
-                    explanation,
-                    place(outcome, assessment),
-                    named == null ? null : Math.round(100 * named.likeness()),
-                    earlier,
-                    related == null ? null : related.url(),
-                    related == null ? null : related.title(),
-                    fingerprint,
-                    turn,
-                    assessment.lead().id());
-          });
-    } catch (Overtaken e) {
-      return false;
+  private List<Lead> waiting(Job job, int most) {
+    String undecided = "select * from lead where topic is null and ";
+    List<Lead> waiting =
+        new ArrayList<>(
+            db.jdbc().query(undecided + "id = ?", (row, n) -> Lead.from(row), job.id()));
+    // A lead that has failed is tried alone, so that it fails no other again.
+    if (job.attempts() == 0 && most > 1) {
+      waiting.addAll(
+          db.jdbc()
+              .query(
+                  undecided
+                      + "due_at <= ? and lease is null and attempts = 0 order by due_at, id limit ?",
+                  (row, n) -> Lead.from(row),
+                  clock.millis(),
+                  most - 1));
     }
-    decided.merge(outcome.decision, 1L, Long::sum);
-    return true;
+    return waiting;
   }
 
-  private @Nullable Long place(Outcome outcome, Assessment assessment) {
-    if (!assessment.isRemembered(outcome.decision)) {
-      return null;
-    }
-    Match match = outcome.joins ? assessment.matchFor(outcome.decision) : null;
-    boolean due = outcome.decision != Decision.SKIP;
-    if (match == null || assessment.published()) {
-      return stories.open(match == null ? null : assessment.article(), due);
-    }
-    if (due) {
-      stories.wake(match.entry().story());
-    }
-    return match.entry().story();
+  private Round round() {
+    return Objects.requireNonNull(round, "the route must call triage.gather first");
   }
 
-  private String titleOf(long lead) {
-    return db
-        .jdbc()
-        .query("select title from lead where id = ?", (row, n) -> row.getString(1), lead)
-        .stream()
-        .findFirst()
-        .orElse("");
+  private void end(Round ending) {
+    if (ending.equals(round)) {
+      round = null;
+      ending.withdraw();
+      floor.release();
+    }
   }
 }

@@ -135,14 +135,14 @@ class TriageRouteTest {
       Wire other = new Wire(node);
       assertThat(other.decide("wire", before.title(), "").story()).isEqualTo(before.story());
 
-      // More than a batch, so that both nodes hold copies of each story.
+      // Enough for several rounds, so that both nodes hold copies of each story.
       List<String> titles =
           List.of(
               "Volcano erupts near Reykjavik airport",
               "Chess prodigy beats champion blindfolded",
               "Bakers strike over flour tariffs");
       List<Long> ids = new ArrayList<>();
-      for (int copy = 0; copy < 150; copy++) {
+      for (int copy = 0; copy < 300; copy++) {
         ids.add(wire.send("paper" + copy, titles.get(copy % 3), ""));
       }
       CompletableFuture<Void> there = CompletableFuture.runAsync(other::drain);
@@ -150,7 +150,7 @@ class TriageRouteTest {
       there.join();
       List<DeskRecord> leads = ids.stream().map(home.bean(Decisions.class)::get).toList();
       assertThat(leads).filteredOn(lead -> lead.topic() == Decision.NEW).hasSize(3);
-      assertThat(leads).filteredOn(lead -> lead.topic() == Decision.SKIP).hasSize(147);
+      assertThat(leads).filteredOn(lead -> lead.topic() == Decision.SKIP).hasSize(297);
       assertThat(leads.stream().map(DeskRecord::story).distinct()).hasSize(3);
     }
   }

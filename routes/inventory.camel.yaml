@@ -22,4 +22,4 @@
                   id: place-failed
                   expression: {simple: {expression: "${body.error} != null"}}
                   steps:
-                    - log: {id: say-place-failed, loggingLevel: WARN, message: "Cannot read the inventory at ${body}: ${body.error}"}
+                    - bean: {id: alert-place-failed, ref: inventory, method: alert}

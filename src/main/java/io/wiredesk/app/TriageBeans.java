@@ -1,6 +1,7 @@
 package io.wiredesk.app;
 
 import io.wiredesk.base.Home;
+import io.wiredesk.delivery.Alerts;
 import io.wiredesk.desk.triage.Audience;
 import io.wiredesk.desk.triage.Corrections;
 import io.wiredesk.desk.triage.Decision;
@@ -45,8 +46,8 @@ class TriageBeans {
   }
 
   @Bean
-  Inventory inventory(Home home, Database db, Clock clock, Fetcher fetcher) {
-    return new Inventory(home, db, clock, fetcher);
+  Inventory inventory(Home home, Database db, Clock clock, Fetcher fetcher, Alerts alerts) {
+    return new Inventory(home, db, clock, fetcher, alerts);
   }
 
   @Bean

@@ -3,6 +3,8 @@ package io.wiredesk.cli;
 import io.wiredesk.camel.reload.DeclaredBeans;
 import io.wiredesk.camel.reload.HomeCheck;
 import io.wiredesk.desk.brief.ModelCalls;
+import io.wiredesk.desk.triage.Audience;
+import io.wiredesk.desk.triage.Inventory;
 import java.io.IOException;
 import org.springframework.boot.env.YamlPropertySourceLoader;
 import org.springframework.core.env.ConfigurableEnvironment;
@@ -16,6 +18,8 @@ final class CheckVerb extends Verb {
     home().limits();
     home().retention();
     ModelCalls.settingsOf(home());
+    Inventory.addresses(home());
+    Audience.from(home().settings());
     HomeCheck check = HomeCheck.of(home(), settings(), DeclaredBeans.inPackage("io.wiredesk.app"));
     check.errors().forEach(fault -> terminal().note(fault.toString()));
     check.warnings().forEach(warning -> terminal().note("warning: " + warning));

@@ -7,6 +7,7 @@ import io.wiredesk.desk.triage.Stories;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -36,17 +37,13 @@ final class ItemsDecideVerb extends Verb {
       description = "For split: other items of its story that go with it.")
   List<Long> companions = List.of();
 
-  @Option(
-      names = {"--by", "--editor"},
-      paramLabel = "NAME",
-      description = "Who decides. Default: your login name.")
-  String editor = System.getProperty("user.name");
+  @Mixin DeskVerb.Editor editor = new DeskVerb.Editor();
 
   @Override
   public Integer call() {
     Stories stories = new Stories(database(), clock(), Stories.queue(database(), clock()));
     Corrections corrections = new Corrections(database(), clock(), stories);
-    DeskRecord lead = corrections.decide(id, decision, other, companions, editor);
+    DeskRecord lead = corrections.decide(id, decision, other, companions, editor.name);
     if (json) {
       terminal().json(lead);
     } else {

@@ -118,8 +118,19 @@ public final class Decisions {
     return counts;
   }
 
+  /**
+   * How far an item has got: {@code waiting}, then its topic and, unless that is {@code skip}, the
+   * status of its story's latest brief, and last {@code drafted}.
+   */
   String status(long item) {
-    return db.sql("select coalesce(topic, 'waiting') from lead where id = ?")
+    return db.sql(
+            """
+            select coalesce(
+              (select case when d.status in ('saved', 'exported') then 'drafted' else b.status end
+                from brief b left join draft d on d.brief_id = b.id
+                where b.story_id = l.story_id and l.topic <> 'skip' order by b.ordinal desc limit 1),
+              l.topic, 'waiting')
+            from lead l where l.id = ?""")
         .param(item)
         .query(String.class)
         .single();

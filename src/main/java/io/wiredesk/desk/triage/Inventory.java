@@ -6,6 +6,8 @@ import io.wiredesk.base.Secret;
 import io.wiredesk.base.UsageException;
 import io.wiredesk.config.Addresses;
 import io.wiredesk.config.Placeholders;
+import io.wiredesk.delivery.Alert;
+import io.wiredesk.delivery.Alerts;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.store.Database;
 import java.nio.file.Files;
@@ -47,13 +49,15 @@ public final class Inventory {
   }
 
   private final Clock clock;
+  private final Alerts alerts;
   private final InventoryReader reader;
   private final ArticleStore store;
   private final List<Place> places;
   private @Nullable Articles articles;
 
-  public Inventory(Home home, Database db, Clock clock, Fetcher fetcher) {
+  public Inventory(Home home, Database db, Clock clock, Fetcher fetcher, Alerts alerts) {
     this.clock = clock;
+    this.alerts = alerts;
     this.reader = new InventoryReader(home, fetcher);
     this.store = new ArticleStore(db);
     this.places = addresses(home).stream().map(Place::new).toList();
@@ -109,6 +113,15 @@ public final class Inventory {
     }
     place.readAt = clock.millis();
     return place;
+  }
+
+  /** Tells of a place that failed, once a day. */
+  public void alert(Place place) {
+    String message =
+        "The inventory at %s cannot be read, so the desk may miss what is published: %s"
+            .formatted(place, place.error);
+    alerts.raiseOnceIn(
+        Duration.ofDays(1), new Alert("inventory-failing", place.toString(), message, null));
   }
 
   synchronized Articles articles() {

@@ -105,7 +105,7 @@ public final class Leads {
         });
   }
 
-  /** As {@link DeskRecord#status}. */
+  /** As {@link Decisions#status}. */
   public String status(long itemId) {
     return decisions.status(itemId);
   }

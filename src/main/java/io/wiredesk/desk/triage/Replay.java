@@ -41,12 +41,12 @@ public final class Replay {
     now = time == null ? now : time;
     Lead lead = new Lead(earlier.size(), source, title, summary, "", time, now);
     Assessment assessment = Assessor.assess(lead, audience, index, Articles.NONE);
-    Outcome outcome = rules.decide(assessment);
-    Decision decision = outcome.decision;
+    Ruling ruling = rules.decide(assessment);
+    Decision decision = ruling.decision;
     Match match = assessment.matchFor(decision);
     if (assessment.isRemembered(decision)) {
       index.put(
-          assessment.entryIn(match != null && outcome.joins ? match.entry().story() : lead.id()));
+          assessment.entryIn(match != null && ruling.joins ? match.entry().story() : lead.id()));
     }
     earlier.add(new Earlier(id, title));
     Match closest = assessment.match();

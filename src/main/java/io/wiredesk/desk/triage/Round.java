@@ -62,12 +62,12 @@ final class Round {
     return taken.stream().map(Taken::decision).toList();
   }
 
-  void add(Assessment assessment, Outcome outcome) {
-    Long story = assessment.isRemembered(outcome.decision) ? storyOf(assessment, outcome) : null;
-    taken.add(new Taken(assessment, outcome.decision, story));
+  void add(Assessment assessment, Ruling ruling) {
+    Long story = assessment.isRemembered(ruling.decision) ? storyOf(assessment, ruling) : null;
+    taken.add(new Taken(assessment, ruling.decision, story));
     if (story != null) {
       index.put(assessment.entryIn(story));
-      if (outcome.decision != Decision.SKIP) {
+      if (ruling.decision != Decision.SKIP) {
         due.add(story);
       }
     }
@@ -108,8 +108,8 @@ final class Round {
     }
   }
 
-  private long storyOf(Assessment assessment, Outcome outcome) {
-    Match match = outcome.joins ? assessment.matchFor(outcome.decision) : null;
+  private long storyOf(Assessment assessment, Ruling ruling) {
+    Match match = ruling.joins ? assessment.matchFor(ruling.decision) : null;
     Related article = assessment.article();
     if (match == null) {
       return open(null);

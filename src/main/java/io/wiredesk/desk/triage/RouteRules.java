@@ -27,11 +27,11 @@ final class RouteRules {
   private static final String FILE = "triage.camel.yaml";
   private static final String CHOICE = "topic-decision";
 
-  private record Rule(Predicate when, Outcome then) {}
+  private record Rule(Predicate when, Ruling then) {}
 
   private final CamelContext camel = new DefaultCamelContext(false);
   private final List<Rule> rules = new ArrayList<>();
-  private final Outcome otherwise;
+  private final Ruling otherwise;
 
   /** From the home's triage route if it has one, else from the shipped one. */
   RouteRules(Home home) {
@@ -44,15 +44,15 @@ final class RouteRules {
           Json.MAPPER.valueToTree(new Yaml().load(new String(file.readAllBytes(), UTF_8)));
       JsonNode choice = choiceIn(routes);
       for (JsonNode when : choice.path("when")) {
-        rules.add(new Rule(predicateOf(when), outcomeOf(when)));
+        rules.add(new Rule(predicateOf(when), rulingOf(when)));
       }
-      this.otherwise = outcomeOf(choice.path("otherwise"));
+      this.otherwise = rulingOf(choice.path("otherwise"));
     } catch (IOException | YAMLException | RuntimeCamelException | UsageException e) {
       throw new UsageException(own + ": " + e.getMessage(), e);
     }
   }
 
-  Outcome decide(Assessment assessment) {
+  Ruling decide(Assessment assessment) {
     Exchange exchange = new DefaultExchange(camel);
     exchange.getMessage().setBody(assessment);
     try {
@@ -82,10 +82,10 @@ final class RouteRules {
     return camel.resolveLanguage("simple").createPredicate(text.asString().strip());
   }
 
-  private static Outcome outcomeOf(JsonNode branch) {
+  private static Ruling rulingOf(JsonNode branch) {
     return branch.findValues("method").stream()
         .map(method -> method.asString(""))
-        .flatMap(method -> Stream.of(Outcome.values()).filter(each -> method.equals(each.method)))
+        .flatMap(method -> Stream.of(Ruling.values()).filter(each -> method.equals(each.method)))
         .findFirst()
         .orElseThrow(
             () ->

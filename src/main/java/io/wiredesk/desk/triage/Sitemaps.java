@@ -31,7 +31,9 @@ final class Sitemaps {
   private Sitemaps() {}
 
   static boolean isSitemap(byte[] body) {
-    return ROOT.matcher(new String(body, 0, Math.min(body.length, LOOK_BYTES), UTF_8)).find();
+    boolean gzipped = body.length > 1 && body[0] == 0x1f && body[1] == (byte) 0x8b;
+    return gzipped
+        || ROOT.matcher(new String(body, 0, Math.min(body.length, LOOK_BYTES), UTF_8)).find();
   }
 
   /** {@code fetch} gets the parts of a sitemap index. */

@@ -43,7 +43,8 @@ public final class Triage {
 
   /** Begins a round with the job's lead and others that wait, up to {@code most} in all. */
   public List<Lead> gather(Exchange exchange, int most) throws InterruptedException {
-    Job job = Objects.requireNonNull(exchange.getVariable("job", Job.class), "no job from work:leads");
+    Job job =
+        Objects.requireNonNull(exchange.getVariable("job", Job.class), "no job from work:leads");
     floor.acquire();
     try {
       // The turn is read first, so that the leads and the index are at least as new as it is.
@@ -73,27 +74,27 @@ public final class Triage {
 
   /** Starts a story. */
   public void asNew(Assessment lead) {
-    round().add(lead, Outcome.NEW);
+    round().add(lead, Ruling.NEW);
   }
 
   /** Adds the lead to the story or published article that it matched, whose brief falls due. */
   public void asUpdate(Assessment lead) {
-    round().add(lead, Outcome.UPDATE);
+    round().add(lead, Ruling.UPDATE);
   }
 
   /** Attaches the lead to the story that it matched, if any, and starts no work. */
   public void asSkip(Assessment lead) {
-    round().add(lead, Outcome.SKIP);
+    round().add(lead, Ruling.SKIP);
   }
 
   /** Starts a story whose brief asks an editor whether it is one. */
   public void asReview(Assessment lead) {
-    round().add(lead, Outcome.REVIEW);
+    round().add(lead, Ruling.REVIEW);
   }
 
   /** Adds the lead to the story that it matched, for an editor to look at. */
   public void asReviewOfStory(Assessment lead) {
-    round().add(lead, Outcome.REVIEW_OF_STORY);
+    round().add(lead, Ruling.REVIEW_OF_STORY);
   }
 
   /**

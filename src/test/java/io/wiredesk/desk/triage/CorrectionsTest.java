@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.wiredesk.desk.brief.RefusedException;
+import io.wiredesk.testing.Cli;
 import io.wiredesk.testing.Installation;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,5 +140,18 @@ class CorrectionsTest {
     assertThat(all).extracting(DeskRecord::id).startsWith(skipped.toArray(Long[]::new));
     assertThat(all).hasSize(decisions.counts().get(Decision.SKIP).intValue());
     assertThat(decisions.list(null, null, 1).decisions()).containsExactly(all.get(0));
+  }
+
+  @Test
+  void theCommandWorksBesideTheRunningProductWhichFollowsIt() {
+    DeskRecord first = wire.decide("one", "Tram depot floods overnight", "");
+    DeskRecord second = wire.decide("two", "Commuters walk as lines stay shut", "");
+    Cli result =
+        home.command(
+            "items", "decide", "" + second.id(), "update", "--of", "" + first.id(), "--json");
+    assertThat(result.json().get(0).path("topic").asString()).isEqualTo("update");
+    assertThat(wire.decide("three", second.title(), "").story()).isEqualTo(first.story());
+    assertThat(home.command("items", "decide", "" + first.id(), "maybe").exit()).isEqualTo(2);
+    assertThat(home.command("items", "decide", "987654", "new").exit()).isEqualTo(1);
   }
 }

@@ -1,7 +1,7 @@
 package io.wiredesk.desk.triage;
 
 /** What a branch of the triage route can do with a lead. */
-enum Outcome {
+enum Ruling {
   NEW("asNew", Decision.NEW, false),
   UPDATE("asUpdate", Decision.UPDATE, true),
   SKIP("asSkip", Decision.SKIP, true),
@@ -16,7 +16,7 @@ enum Outcome {
   /** Whether the lead joins the story of its match, and starts none of its own. */
   final boolean joins;
 
-  Outcome(String method, Decision decision, boolean joins) {
+  Ruling(String method, Decision decision, boolean joins) {
     this.method = method;
     this.decision = decision;
     this.joins = joins;

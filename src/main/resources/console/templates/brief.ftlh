@@ -73,7 +73,7 @@
 
 <@layout.page content.title "/desk">
   <#assign about>
-    <@ui.badge brief.status (brief.status == "review")?then("needs review", brief.status)/>
+    <@ui.badge brief.status, (brief.status == "review")?then("needs review", brief.status)/>
     <span>${ui.count(brief.sources, "independent source")}</span>
     <span>Version ${shown.version} of ${brief.version}, <@ui.time shown.at/></span>
     <#if brief.tokens gt 0><span>${ui.count(brief.tokens, "model token")}</span></#if>

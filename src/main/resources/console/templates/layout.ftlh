@@ -41,7 +41,12 @@
       <#if engineer>
       <div>
         <p>Operations</p>
+        <@entry "/ops" "Overview" section/>
+        <@entry "/ops/sources" "Sources" section attention.failingSources() "bad"/>
+        <@entry "/ops/items" "Items" section/>
+        <@entry "/ops/deliveries" "Deliveries" section attention.deadDeliveries() "bad"/>
         <@entry "/ops/routes" "Routes" section attention.refusedFiles() "bad"/>
+        <@entry "/ops/fetch" "Test fetch" section/>
       </div>
       </#if>
     </nav>

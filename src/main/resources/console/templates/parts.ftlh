@@ -103,3 +103,11 @@
 
 <#macro health source><@badge source.paused?then("paused", (source.failures gt 0)?then("failing", source.status???then("healthy", "not polled yet")))/></#macro>
 <#macro nextPoll source><#if (source.notBefore!source.nextPoll)??><@time source.notBefore!source.nextPoll/><#else><span class="quiet">on demand</span></#if></#macro>
+
+<#macro alerts rows>
+  <ol class="divided">
+    <#list rows as alert>
+      <li class="name"><p>${alert.message}</p><p class="meta"><code>${alert.kind}</code><@time alert.raisedAt/><#if alert.owner??><span>for ${alert.owner}</span></#if></p></li>
+    </#list>
+  </ol>
+</#macro>

@@ -24,7 +24,7 @@
               <a class="headline" href="/desk/briefs/${brief.id}" dir="auto" data-open>${content.title}</a>
               <#if content.facts?has_content><p class="excerpt" dir="auto">${content.facts[0].text}</p></#if>
               <p class="meta">
-                <@ui.badge brief.status (brief.status == "review")?then("needs review", brief.status)/>
+                <@ui.badge brief.status, (brief.status == "review")?then("needs review", brief.status)/>
                 <#if content.update??><@ui.badge "update"/></#if>
                 <#if brief.flag??><@ui.badge "review" "source changed"/></#if>
                 <@ui.time brief.touchedAt/>

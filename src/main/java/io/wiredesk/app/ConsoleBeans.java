@@ -1,5 +1,11 @@
 package io.wiredesk.app;
 
+import io.wiredesk.web.console.TestFetchPage;
+import io.wiredesk.web.console.DeliveriesPage;
+import io.wiredesk.web.console.ItemPages;
+import io.wiredesk.web.console.SourcePages;
+import io.wiredesk.web.console.OverviewPage;
+import io.wiredesk.web.console.HomePage;
 import io.wiredesk.web.console.Assets;
 import io.wiredesk.web.console.Attention;
 import io.wiredesk.web.console.BriefPage;
@@ -25,6 +31,7 @@ import org.springframework.context.annotation.Import;
   BriefPage.class,
   TopicPages.class,
   DraftPages.class,
-  RoutesPage.class
+  HomePage.class,
+ OverviewPage.class, SourcePages.class, ItemPages.class, DeliveriesPage.class, RoutesPage.class, TestFetchPage.class
 })
 class ConsoleBeans {}

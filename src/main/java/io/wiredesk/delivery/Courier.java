@@ -1,5 +1,6 @@
 package io.wiredesk.delivery;
 
+import io.wiredesk.work.Tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.wiredesk.base.InputException;
@@ -115,6 +116,7 @@ public final class Courier {
   }
 
   private Batch putOff(Job job, long until) {
+    job.countAs(Tally.NONE);
     job.finish(Instant.ofEpochMilli(until), () -> {});
     return Batch.none(job);
   }

@@ -69,6 +69,11 @@ public final class Deliveries {
     return new Counts(count("pending"), count("dead"));
   }
 
+  /** How many are dead, up to {@code most}. */
+  public long countDead(int most) {
+    return Sql.countUpTo(db.sql(), "delivery where status <> 'delivered' and status = 'dead'", most);
+  }
+
   /** Waiting and dead deliveries, oldest first. {@code after} is the last id of the page before. */
   public List<Delivery> list(Selection selection, @Nullable Long after, int limit) {
     List<Delivery> found = new ArrayList<>();

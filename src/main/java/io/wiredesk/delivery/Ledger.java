@@ -1,5 +1,6 @@
 package io.wiredesk.delivery;
 
+import io.wiredesk.work.Tally;
 import io.wiredesk.delivery.Batch.Outcome;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.Backoff;
@@ -53,6 +54,7 @@ public final class Ledger {
             .map(Outcome::parcel)
             .toList();
     AtomicBoolean recovered = new AtomicBoolean();
+    batch.job.countAs(new Tally(delivered.size(), batch.outcomes.size() - delivered.size()));
     batch.job.finish(
         null,
         () -> {

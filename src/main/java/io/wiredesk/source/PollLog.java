@@ -1,5 +1,6 @@
 package io.wiredesk.source;
 
+import io.wiredesk.work.Tally;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.delivery.Alert;
 import io.wiredesk.delivery.Alerts;
@@ -78,6 +79,7 @@ public final class PollLog {
   /** Commits the outcome with the validators, which therefore never get ahead of the items. */
   public void record(Poll poll) {
     Job job = poll.job;
+    job.countAs(poll.isFailed() ? Tally.ONE_FAILED : Tally.ONE_DONE);
     job.finish(
         nextDue(poll, clock.instant().plus(poll.rest)),
         () -> {

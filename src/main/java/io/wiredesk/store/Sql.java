@@ -1,5 +1,6 @@
 package io.wiredesk.store;
 
+import java.util.Locale;
 import io.wiredesk.base.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -18,6 +19,11 @@ public final class Sql {
   /** {@code (?, ?, ?)}, with a mark for each value. */
   public static String marks(Collection<?> values) {
     return "(" + String.join(", ", Collections.nCopies(values.size(), "?")) + ")";
+  }
+
+  /** The pattern for {@code lower(column) like ? escape '!'} that finds this text anywhere. */
+  public static String holding(String text) {
+    return "%" + text.toLowerCase(Locale.ROOT).replaceAll("[!%_]", "!$0").replace('\0', '_') + "%";
   }
 
   /** Counts the rows of {@code table where ...}, and stops at {@code most} to bound the cost. */

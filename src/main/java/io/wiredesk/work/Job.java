@@ -14,6 +14,7 @@ public final class Job {
   private final Object id;
   private final String group;
   private final Map<String, Object> row;
+  private volatile @Nullable Tally tally;
   private volatile boolean ended;
 
   Job(Leases leases, Object id, String group, Map<String, Object> row, long claimedAt) {
@@ -84,6 +85,11 @@ public final class Job {
     end(next, attempts() + 1, error, () -> {});
   }
 
+  /** Says, before its end, what the job came to. Otherwise it counts as one, done or failed. */
+  public void countAs(Tally outcome) {
+    tally = outcome;
+  }
+
   /** Ends the job with an error that was not its own fault, and so costs no attempt. */
   void postpone(String error, Instant next) {
     end(next, attempts(), error, () -> {});
@@ -101,6 +107,8 @@ public final class Job {
               work.run();
             });
     ended = true;
+    Tally usual = error == null ? Tally.ONE_DONE : Tally.ONE_FAILED;
+    leases.queue().throughput.add(Objects.requireNonNullElse(tally, usual));
   }
 
   boolean hasEnded() {

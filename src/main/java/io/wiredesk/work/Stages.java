@@ -1,5 +1,6 @@
 package io.wiredesk.work;
 
+import java.util.Objects;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -45,6 +46,11 @@ public final class Stages extends DefaultComponent {
   /** The stage with one of the {@link #names}. */
   public Stage get(String name) {
     return new Stage(name, routeOf(name), Objects.requireNonNull(queues.get(name)).depth());
+  }
+
+  /** What a stage has done on this node in each of the last 60 minutes, oldest first. */
+  public List<Tally> lastHour(String name) {
+    return Objects.requireNonNull(queues.get(name), name).throughput.lastHour();
   }
 
   /** Lets these stages claim work, and no others. */

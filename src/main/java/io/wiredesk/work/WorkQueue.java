@@ -31,6 +31,7 @@ public final class WorkQueue {
   final Database db;
   final Clock clock;
   final String table;
+  final Throughput throughput;
   final @Nullable String groupColumn;
   final List<Runnable> listeners = new CopyOnWriteArrayList<>();
   private final String name;
@@ -52,6 +53,7 @@ public final class WorkQueue {
     this.clock = clock;
     this.name = name;
     this.table = table;
+    this.throughput = new Throughput(clock);
     this.groupColumn = groupColumn;
   }
 

@@ -1,5 +1,7 @@
 package io.wiredesk.web.console;
 
+import io.wiredesk.delivery.Deliveries;
+import io.wiredesk.source.Sources;
 import io.wiredesk.camel.reload.LiveRoutes;
 import io.wiredesk.desk.brief.Briefs;
 import io.wiredesk.desk.triage.Decisions;
@@ -10,11 +12,14 @@ public final class Attention {
 
   private final Briefs briefs;
   private final Decisions decisions;
+  private final Sources sources;
+  private final Deliveries deliveries;
   private final LiveRoutes files;
 
-  public Attention(Briefs briefs, Decisions decisions, LiveRoutes files) {
+  public Attention(Briefs briefs, Decisions decisions, Sources sources, Deliveries deliveries, LiveRoutes files) {
     this.briefs = briefs;
     this.decisions = decisions;
+this.sources = sources; this.deliveries = deliveries;
     this.files = files;
   }
 
@@ -24,6 +29,14 @@ public final class Attention {
 
   public long topics() {
     return decisions.countInDoubt(MOST);
+  }
+
+  public long failingSources() {
+    return sources.countFailing(MOST);
+  }
+
+  public long deadDeliveries() {
+    return deliveries.countDead(MOST);
   }
 
   public long refusedFiles() {

@@ -66,13 +66,7 @@ public final class DraftPages {
 
     private Map<String, String> fields() {
       Map<String, String> fields = new LinkedHashMap<>();
-      for (String line : Page.lines(values)) {
-        String[] field = line.split("=", 2);
-        if (field.length < 2 || field[0].isBlank()) {
-          throw new UsageException("write '" + line + "' as name=value");
-        }
-        fields.put(field[0].strip(), field[1].strip());
-      }
+      Page.pairs(values, "=").forEach(field -> fields.put(field.getKey(), field.getValue()));
       return fields;
     }
   }

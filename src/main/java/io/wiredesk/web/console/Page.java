@@ -1,5 +1,8 @@
 package io.wiredesk.web.console;
 
+import io.wiredesk.base.NotFoundException;
+import java.util.ArrayList;
+import java.util.Map;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.UsageException;
 import java.util.List;
@@ -56,6 +59,8 @@ final class Page {
       return action.get();
     } catch (UsageException e) {
       return refused(form.get(), HttpStatus.BAD_REQUEST, e.getMessage());
+    } catch (NotFoundException e) {
+      return refused(form.get(), HttpStatus.NOT_FOUND, e.getMessage());
     } catch (InputException e) {
       return refused(form.get(), HttpStatus.CONFLICT, e.getMessage());
     }
@@ -79,8 +84,18 @@ final class Page {
     return text;
   }
 
-  static List<String> lines(@Nullable String field) {
-    return field == null ? List.of() : field.lines().filter(line -> !line.isBlank()).toList();
+  /** A field's lines, each a name and a value with this sign between them. */
+  static List<Map.Entry<String, String>> pairs(@Nullable String field, String sign) {
+    List<Map.Entry<String, String>> pairs = new ArrayList<>();
+    for (String line : field == null ? List.<String>of() : field.lines().toList()) {
+      String[] parts = line.split(sign, 2);
+      if (parts.length == 2 && !parts[0].isBlank()) {
+        pairs.add(Map.entry(parts[0].strip(), parts[1].strip()));
+      } else if (!line.isBlank()) {
+        throw new UsageException("write '" + line + "' as name" + sign + "value");
+      }
+    }
+    return pairs;
   }
 
   static String count(long number, String one, String many) {

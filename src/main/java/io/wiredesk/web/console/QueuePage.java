@@ -33,7 +33,7 @@ public final class QueuePage {
     this.review = review;
   }
 
-  @GetMapping({"/", "/desk"})
+  @GetMapping("/desk")
   ModelAndView queue(@RequestParam @Nullable String status, @RequestParam @Nullable String after) {
     Status only = Page.given(status) == null ? null : Status.of(String.valueOf(status));
     return Page.of("queue")

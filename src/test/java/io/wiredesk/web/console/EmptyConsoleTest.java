@@ -3,9 +3,23 @@ package io.wiredesk.web.console;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import io.wiredesk.testing.Installation;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class EmptyConsoleTest {
+  private static final Map<String, String> SAYS =
+      Map.of(
+          "/desk", "Nothing waits for review",
+          "/desk/topics", "No decisions here yet",
+          "/desk/drafts", "No drafts yet",
+          "/ops", "There are no sources yet",
+          "/ops/alerts", "No alerts",
+          "/ops/sources", "No sources yet",
+          "/ops/items", "No items yet",
+          "/ops/deliveries", "No dead letters",
+          "/ops/fetch", "Nothing is stored",
+          "/desk/nothing", "Not found");
+
   @Test
   void everyPageOfANewInstallationSaysWhatWillAppearOnIt() {
     try (Chromium chromium = Chromium.launch();
@@ -14,18 +28,21 @@ class EmptyConsoleTest {
       try (Visitor engineer = new Visitor(chromium, home.url(""))) {
         engineer.signIn("not a token");
         assertThat(engineer.refusal()).containsText("token");
-        engineer.inspect("sign-in");
+        engineer.inspect("empty-sign-in");
         engineer.signIn(Installation.TOKEN);
-        assertThat(engineer.main()).containsText("Nothing waits for review");
-        engineer.inspect("empty-queue");
-        engineer.follow("Topics");
-        assertThat(engineer.main()).containsText("No decisions here yet");
-        engineer.follow("Drafts");
-        assertThat(engineer.main()).containsText("No drafts yet");
-        engineer.follow("Routes");
-        engineer.inspect("routes");
-        engineer.page.navigate("/desk/nothing");
-        assertThat(engineer.main()).containsText("Not found");
+        SAYS.forEach(
+            (path, words) -> {
+              engineer.page.navigate(path);
+              assertThat(engineer.main()).containsText(words);
+              engineer.inspect("empty" + path.replace('/', '-'));
+            });
+        engineer.page.navigate("/");
+        engineer.key("?");
+        assertThat(engineer.field("Use single-key shortcuts")).isVisible();
+        engineer.inspect("empty-shortcuts");
+        engineer.key("Escape");
+        engineer.press("Sign out");
+        assertThat(engineer.notice()).hasText("You are signed out.");
       }
     }
   }

@@ -36,6 +36,7 @@ final class Visitor implements AutoCloseable {
           route.abort();
         });
     page = context.newPage();
+    page.onResponse(reply -> assertThat(reply.status()).as(reply.url()).isLessThan(500));
     page.onPageError(faults::add);
     page.onDialog(
         dialog -> {

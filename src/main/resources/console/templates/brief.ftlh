@@ -3,10 +3,13 @@
 <#macro claims facts>
   <ol class="divided">
     <#list facts as fact>
-      <li class="pair">
+      <li class="pair claim">
         <div>
           <p dir="auto">${fact.text}</p>
-          <#if fact.availability??><@ui.badge fact.availability.label()/></#if>
+          <p class="meta">
+            <#if fact.availability??><@ui.badge fact.availability.label()/></#if>
+            <#if fact.primary><@ui.badge "primary source"/></#if>
+          </p>
         </div>
         <figure>
           <blockquote dir="auto"><#list [fact.quote] + fact.limits as quote><p>“${quote}”</p></#list></blockquote>
@@ -14,7 +17,6 @@
             <@ui.outside fact.url>${fact.page?has_content?then(fact.page, fact.url)}</@ui.outside>
             <#if show.isWeb(fact.url)><span>${show.site(fact.url)}</span></#if>
             <span>read <@ui.time fact.retrieved/></span>
-            <#if fact.primary><@ui.badge "primary source"/></#if>
           </figcaption>
         </figure>
       </li>

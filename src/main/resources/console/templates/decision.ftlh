@@ -2,8 +2,8 @@
 <#macro side label item>
   <div>
     <p class="label">${label}</p>
-    <@ui.outside item.link! "headline"><bdi>${item.title?has_content?then(item.title, "Untitled")}</bdi></@ui.outside>
-    <p class="meta"><span>${item.source}</span><#if item.published??><@ui.time item.published/><#else><span>no date</span></#if><span>item ${item.id}</span></p>
+    <@ui.outside item.link!"", "headline"><bdi>${item.title?has_content?then(item.title, "Untitled")}</bdi></@ui.outside>
+    <p class="meta"><span>${item.source}</span><#if item.published??><@ui.time item.published/><#else><span>no date</span></#if></p>
     <#if item.summary?has_content><p class="excerpt" dir="auto">${item.summary}</p></#if>
   </div>
 </#macro>
@@ -13,19 +13,17 @@
   <#local alike = record.likeness???then(" · " + record.likeness + "% alike", "")>
   <#local joined = record.story?? && (record.match.story)?? && record.match.story == record.story>
   <#local apart = (record.match.story)?? && !joined>
-  <article class="card" data-row aria-label="Item ${record.id}">
+  <article class="card" id="item-${record.id}" tabindex="-1" data-row aria-label="Item ${record.id}">
     <div class="padded pair">
-      <@side "Item" record/>
+      <@side "Item " + record.id, record/>
       <#if record.match??>
-        <@side joined?then("Its match", "Nearest earlier item") + alike record.match/>
+        <@side joined?then("Its match", "Nearest") + ": item " + record.match.id + alike, record.match/>
       <#elseif record.article??>
         <div>
           <p class="label">Your published article${alike}</p>
           <@ui.outside record.article.url "headline">${record.article.title}</@ui.outside>
           <p class="meta">${record.article.url}</p>
         </div>
-      <#else>
-        <div><p class="label">No match</p><p class="quiet">It was matched with no recent item and no published article.</p></div>
       </#if>
     </div>
     <div class="verdict">

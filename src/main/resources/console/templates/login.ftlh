@@ -1,5 +1,5 @@
 <@layout.alone "Sign in">
-  <#if typed.error??><p class="note bad" role="alert">That token is unknown or was revoked.</p></#if>
+  <#if typed.error??><p class="note bad" role="alert">That is not an editor's or engineer's token, or it was revoked.</p></#if>
   <#if typed.logout??><p class="note good" role="status">You are signed out.</p></#if>
   <@ui.form "/login" "stack close">
     <div class="field">

@@ -16,7 +16,7 @@
   <#return path + given?has_content?then("?", "") + given?map(name -> name + "=" + parameters[name]?string?url)?join("&")>
 </#function>
 
-<#macro badge state label=state><span class="badge ${tones[state?string]!}">${label?cap_first}</span></#macro>
+<#macro badge state label=state><span class="badge ${tones[state?string]!}">${(label == "ok")?then("OK", label?cap_first)}</span></#macro>
 <#macro time at=""><#if at?has_content><time datetime="${show.instant(at)}" title="${show.exact(at)}">${show.relative(at)}</time><#else><span class="quiet">never</span></#if></#macro>
 
 <#-- A link to an address from outside, or its words alone if it is no web address. -->

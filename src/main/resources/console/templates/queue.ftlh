@@ -5,8 +5,8 @@
   <#if listing.briefs?has_content>
     <@ui.form "/desk" "card">
       <@ui.hidden {"status": status}/>
-      <#-- Enter in a checkbox presses a form's first button, and must decide nothing. -->
-      <button disabled hidden></button>
+      <#-- Enter in a checkbox presses a form's first button, so that is one which sends nothing. -->
+      <button formmethod="dialog" hidden></button>
       <#if closed>
         <@ui.bulk><button name="decision" value="restored" data-needs-choice>Bring back</button></@ui.bulk>
       <#elseif status != "accepted">

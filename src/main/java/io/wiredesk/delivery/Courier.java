@@ -1,6 +1,5 @@
 package io.wiredesk.delivery;
 
-import io.wiredesk.work.Tally;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.wiredesk.base.InputException;
@@ -11,6 +10,7 @@ import io.wiredesk.config.Format;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.Job;
+import io.wiredesk.work.Tally;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;

@@ -71,7 +71,8 @@ public final class Deliveries {
 
   /** How many are dead, up to {@code most}. */
   public long countDead(int most) {
-    return Sql.countUpTo(db.sql(), "delivery where status <> 'delivered' and status = 'dead'", most);
+    return Sql.countUpTo(
+        db.sql(), "delivery where status <> 'delivered' and status = 'dead'", most);
   }
 
   /** Waiting and dead deliveries, oldest first. {@code after} is the last id of the page before. */

@@ -1,9 +1,9 @@
 package io.wiredesk.delivery;
 
-import io.wiredesk.work.Tally;
 import io.wiredesk.delivery.Batch.Outcome;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.Backoff;
+import io.wiredesk.work.Tally;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package io.wiredesk.source;
 
-import io.wiredesk.work.Tally;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.delivery.Alert;
 import io.wiredesk.delivery.Alerts;
@@ -8,6 +7,7 @@ import io.wiredesk.fetch.Response;
 import io.wiredesk.fetch.Validators;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.Job;
+import io.wiredesk.work.Tally;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -1,11 +1,11 @@
 package io.wiredesk.store;
 
-import java.util.Locale;
 import io.wiredesk.base.Times;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;

@@ -1,6 +1,5 @@
 package io.wiredesk.work;
 
-import java.util.Objects;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;

@@ -1,10 +1,10 @@
 package io.wiredesk.web.console;
 
-import io.wiredesk.delivery.Deliveries;
-import io.wiredesk.source.Sources;
 import io.wiredesk.camel.reload.LiveRoutes;
+import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.desk.brief.Briefs;
 import io.wiredesk.desk.triage.Decisions;
+import io.wiredesk.source.Sources;
 
 /** What waits for someone, for the menu. Every page asks, so no count goes past a hundred. */
 public final class Attention {
@@ -16,10 +16,16 @@ public final class Attention {
   private final Deliveries deliveries;
   private final LiveRoutes files;
 
-  public Attention(Briefs briefs, Decisions decisions, Sources sources, Deliveries deliveries, LiveRoutes files) {
+  public Attention(
+      Briefs briefs,
+      Decisions decisions,
+      Sources sources,
+      Deliveries deliveries,
+      LiveRoutes files) {
     this.briefs = briefs;
     this.decisions = decisions;
-this.sources = sources; this.deliveries = deliveries;
+    this.sources = sources;
+    this.deliveries = deliveries;
     this.files = files;
   }
 

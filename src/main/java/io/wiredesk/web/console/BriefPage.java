@@ -1,5 +1,6 @@
 package io.wiredesk.web.console;
 
+import io.wiredesk.base.NotFoundException;
 import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Briefs;
 import io.wiredesk.desk.brief.Content;
@@ -10,14 +11,12 @@ import io.wiredesk.desk.draft.Drafts;
 import java.security.Principal;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.server.ResponseStatusException;
 import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.servlet.mvc.support.RedirectAttributes;
 
@@ -44,10 +43,7 @@ public final class BriefPage {
         history.versions().stream()
             .filter(each -> each.version() == wanted)
             .findFirst()
-            .orElseThrow(
-                () ->
-                    new ResponseStatusException(
-                        HttpStatus.NOT_FOUND, "This brief has no version " + wanted));
+            .orElseThrow(() -> new NotFoundException("This brief has no version " + wanted));
     return Page.of("brief")
         .addObject("brief", brief)
         .addObject("shown", shown)

@@ -1,6 +1,7 @@
 package io.wiredesk.web.console;
 
 import io.wiredesk.base.InputException;
+import io.wiredesk.base.NotFoundException;
 import io.wiredesk.base.UsageException;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
@@ -26,10 +27,14 @@ public final class ErrorPages implements ErrorViewResolver {
     return page(HttpStatus.BAD_REQUEST, e.getMessage());
   }
 
-  /** A form's refusal is shown beside the form, so what comes here is a failed look-up. */
   @ExceptionHandler
-  ModelAndView missing(InputException e) {
-    return page(HttpStatus.NOT_FOUND, e.getMessage());
+  ModelAndView missing(NotFoundException e) {
+    return page(HttpStatus.NOT_FOUND, Page.withoutCommand(e));
+  }
+
+  @ExceptionHandler
+  ModelAndView refused(InputException e) {
+    return page(HttpStatus.CONFLICT, e.getMessage());
   }
 
   @ExceptionHandler({TypeMismatchException.class, BindException.class})
@@ -41,7 +46,9 @@ public final class ErrorPages implements ErrorViewResolver {
   public ModelAndView resolveErrorView(
       HttpServletRequest request, HttpStatus status, Map<String, Object> model) {
     Object reason = request.getAttribute(RequestDispatcher.ERROR_MESSAGE);
-    return page(status, status.is5xxServerError() ? null : (String) reason);
+    // For these two, the message is the framework's and speaks of its own parts.
+    boolean internal = status == HttpStatus.NOT_FOUND || status == HttpStatus.INTERNAL_SERVER_ERROR;
+    return page(status, internal ? null : (String) reason);
   }
 
   private static ModelAndView page(HttpStatusCode status, @Nullable String reason) {

@@ -1,15 +1,15 @@
 package io.wiredesk.web.console;
 
-import java.util.Map;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import org.springframework.web.bind.annotation.RequestParam;
 import io.wiredesk.delivery.Alerts;
 import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.source.Sources;
 import io.wiredesk.work.Stages;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
 /** How everything stands, at a glance. */
@@ -36,8 +36,8 @@ public final class OverviewPage {
     return Page.of("overview")
         .addObject("stages", stages.list())
         .addObject("charts", charts)
-.addObject("all", Chart.of(charts.values()))
-.addObject("open", deliveries.counts())
+        .addObject("all", Chart.of(charts.values()))
+        .addObject("open", deliveries.counts())
         .addObject("sources", sources.counts())
         .addObject("failing", sources.list(true, null, NAMED))
         .addObject("destinations", deliveries.destinations())

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -97,6 +98,12 @@ public final class TestFetchPage {
 
   private static Map<String, Object> endpoint(Map<String, Object> parameters) {
     Map<String, Object> endpoint = new LinkedHashMap<>(Map.of("uri", "feed"));
+    if (parameters.remove("headers") instanceof Map<?, ?> headers) {
+      // Camel's parameters hold one value each, so an option that repeats goes in the URI.
+      StringJoiner uri = new StringJoiner("&", "feed:?", "");
+      headers.forEach((name, value) -> uri.add("headers=RAW(" + name + ": " + value + ")"));
+      endpoint.put("uri", uri.toString());
+    }
     endpoint.put("parameters", parameters);
     return endpoint;
   }

@@ -76,7 +76,8 @@ public final class TopicPages {
           DeskRecord now =
               corrections.unlessChanged(
                   item, seen, () -> apply(item, action, into, editor.getName()));
-          return Page.done(next, place.path(), "“" + now.title() + "”: " + now.explanation());
+          return Page.done(
+              next, place.path() + "#item-" + item, "“" + now.title() + "”: " + now.explanation());
         },
         () -> place.story() == null ? list(place.topic(), place.after()) : story(place.story()));
   }

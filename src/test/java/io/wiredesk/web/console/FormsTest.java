@@ -50,14 +50,15 @@ class FormsTest {
   }
 
   private static Document page(int status, Client.Reply reply) {
-    assertThat(reply.status()).as("%s: %s", reply.response().uri(), reply.text()).isEqualTo(status);
+    assertThat(reply.status()).as("%s", reply.response().uri()).isEqualTo(status);
     return Jsoup.parse(reply.text());
   }
 
   private static Client.Reply send(String path, Object... namesAndValues) {
     StringJoiner form = new StringJoiner("&");
     for (int i = 0; i < namesAndValues.length; i += 2) {
-      form.add(namesAndValues[i] + "=" + URLEncoder.encode(namesAndValues[i + 1].toString(), UTF_8));
+      form.add(
+          namesAndValues[i] + "=" + URLEncoder.encode(namesAndValues[i + 1].toString(), UTF_8));
     }
     return client.form(path, form.toString());
   }
@@ -149,7 +150,9 @@ class FormsTest {
     newsroom.poll("town-hall");
     Draft draft = newsroom.home.bean(Drafts.class).get(brief.id());
     String path = "/desk/drafts/" + draft.id();
-    Object[] form = {"site", "hugo", "folder", "/no/\"such", "date", "2026-10-01", "warnedOf", "hugo"};
+    Object[] form = {
+      "site", "hugo", "folder", "/no/\"such", "date", "2026-10-01", "warnedOf", "hugo"
+    };
     Document refused = page(400, send(path + "/export", form));
     assertThat(refused.select("[role=alert]").text()).contains("no folder");
     assertThat(refused.select("[name=folder]").val()).isEqualTo("/no/\"such");

@@ -117,7 +117,7 @@ final class Newsroom implements AutoCloseable {
     var published = home.clock.instant().minusSeconds(3600).atOffset(ZoneOffset.UTC);
     return "<item><title>%s</title><link>%s</link><description>%s</description><pubDate>%s</pubDate></item>"
         .formatted(
-            Entities.escape(title),
+            Entities.escape(Entities.escape(title)),
             link,
             Entities.escape(html),
             DateTimeFormatter.RFC_1123_DATE_TIME.format(published));

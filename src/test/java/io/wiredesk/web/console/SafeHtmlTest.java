@@ -56,6 +56,7 @@ class SafeHtmlTest {
   @Test
   void aSiteIsNamedByItsHostWhateverComesBeforeIt() {
     Show show = new Show(Instant.EPOCH);
-    assertThat(show.site("https://trusted.example@www.other.example/a@b")).isEqualTo("other.example");
+    assertThat(show.site("https://trusted.example@www.other.example/a@b"))
+        .isEqualTo("other.example");
   }
 }

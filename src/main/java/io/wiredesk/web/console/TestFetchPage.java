@@ -97,15 +97,16 @@ public final class TestFetchPage {
   }
 
   private static Map<String, Object> endpoint(Map<String, Object> parameters) {
-    Map<String, Object> endpoint = new LinkedHashMap<>(Map.of("uri", "feed"));
-    if (parameters.remove("headers") instanceof Map<?, ?> headers) {
-      // Camel's parameters hold one value each, so an option that repeats goes in the URI.
-      StringJoiner uri = new StringJoiner("&", "feed:?", "");
-      headers.forEach((name, value) -> uri.add("headers=RAW(" + name + ": " + value + ")"));
-      endpoint.put("uri", uri.toString());
+    if (!(parameters.remove("headers") instanceof Map<?, ?> headers)) {
+      Map<String, Object> endpoint = new LinkedHashMap<>(Map.of("uri", "feed"));
+      endpoint.put("parameters", parameters);
+      return endpoint;
     }
-    endpoint.put("parameters", parameters);
-    return endpoint;
+    // Only a URI can repeat an option, and one that has a query can have no parameters beside it.
+    StringJoiner uri = new StringJoiner("&", "feed:?", "");
+    parameters.forEach((name, value) -> uri.add(name + "=RAW(" + value + ")"));
+    headers.forEach((name, value) -> uri.add("headers=RAW(" + name + ": " + value + ")"));
+    return Map.of("uri", uri.toString());
   }
 
   private static String textOf(Object item) {

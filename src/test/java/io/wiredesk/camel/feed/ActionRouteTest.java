@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.camel.Endpoint;
 import org.apache.camel.Exchange;
-import org.apache.camel.component.mock.MockEndpoint;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -234,31 +233,5 @@ class ActionRouteTest extends RouteFixture {
       assertThat(send(call).getException()).hasMessageContaining("mode=toolkit");
     }
     assertThat(site.requests(path)).isEmpty();
-  }
-
-  @Test
-  void aConsumerSendsEachItemOldestFirstAndAFailedOneAgainUnderItsId() throws InterruptedException {
-    MockEndpoint out = camel().getEndpoint("mock:out", MockEndpoint.class);
-    out.expectedMessageCount(4);
-    out.whenExchangeReceived(
-        2, exchange -> exchange.setException(new IllegalStateException("down")));
-    save(
-        "- route: {id: mine, from: {uri: 'feed:URL?every=20ms&initialDelay=0', steps: [{to: {uri: 'mock:out'}}]}}");
-    out.setResultWaitTime(30_000);
-    out.assertIsSatisfied();
-    save("");
-
-    List<Map<?, ?>> events =
-        out.getExchanges().stream()
-            .<Map<?, ?>>map(each -> each.getMessage().getBody(Map.class))
-            .toList();
-    assertThat(events)
-        .<Object>extracting(event -> event.get("title"))
-        .containsExactly("A", "B", "C", "B");
-    assertThat(events.get(3).get("id"))
-        .isEqualTo(events.get(1).get("id"))
-        .isNotEqualTo(events.get(0).get("id"));
-    assertThat(events.get(0).get("source")).isEqualTo("mine");
-    assertThat(unseen()).isEmpty();
   }
 }

@@ -5,6 +5,7 @@
     description: Sends a lane's due deliveries, oldest first, and records them in one commit.
     # Retries are scheduled in the database, and Camel's own log of a failure could show a secret.
     errorHandler: {noErrorHandler: {}}
+    streamCache: false
     from:
       uri: work:deliveries
       parameters:

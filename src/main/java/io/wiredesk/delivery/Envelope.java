@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
@@ -15,7 +16,6 @@ import tools.jackson.core.JsonToken;
 final class Envelope {
   private static final byte[] ITEM = field("item");
   private static final byte[] FEED = field("feed");
-  private static final byte[] SNIPPET = field("contentSnippet");
   private static final byte[] ARTICLE = field("article");
 
   private final String source;
@@ -28,43 +28,46 @@ final class Envelope {
     this.feed = format == Format.FULL ? feed : withoutRaw(feed);
   }
 
-  String source() {
-    return source;
-  }
-
   /** {@code item} is a {@link Payload#stored} item as JSON. */
   byte[] payload(Parcel parcel, byte[] item, byte @Nullable [] article) {
     Map<String, Object> texts = Payload.withSnippet(textsOf(item));
-    Map<String, Object> head =
-        Payload.head(parcel.eventId(), parcel.event(), source, parcel.createdAt(), texts);
-    ByteArrayOutputStream json = new ByteArrayOutputStream(2 * item.length + feed.length + 512);
-    leaveOpen(json, Json.MAPPER.writeValueAsBytes(head));
-    json.writeBytes(ITEM);
-    byte[] whole = whole(item, texts.get("contentSnippet"), article);
-    json.writeBytes(format == Format.FULL ? whole : formatted(whole));
-    json.writeBytes(FEED);
-    json.writeBytes(feed);
-    json.write('}');
-    return json.toByteArray();
-  }
-
-  private byte[] formatted(byte[] whole) {
-    return Json.MAPPER.writeValueAsBytes(format.forEvent(Json.MAPPER.readValue(whole, Json.MAP)));
-  }
-
-  private static byte[] whole(byte[] item, @Nullable Object snippet, byte @Nullable [] article) {
-    ByteArrayOutputStream json = new ByteArrayOutputStream(2 * item.length);
-    leaveOpen(json, item);
-    if (snippet != null) {
-      json.writeBytes(SNIPPET);
-      json.writeBytes(Json.MAPPER.writeValueAsBytes(snippet));
+    ByteArrayOutputStream out = new ByteArrayOutputStream(2 * item.length + feed.length + 512);
+    try (JsonGenerator json = Json.MAPPER.createGenerator(out)) {
+      json.writeStartObject();
+      Payload.head(parcel.eventId(), parcel.event(), source, parcel.createdAt(), texts)
+          .forEach((name, text) -> json.writeStringProperty(name, (String) text));
+      if (format == Format.FULL) {
+        // The stored item is copied without its closing bracket, so the next fields land in it.
+        copy(json, out, ITEM, item, item.length - 1);
+        if (texts.get("contentSnippet") instanceof String snippet) {
+          json.writeStringProperty("contentSnippet", snippet);
+        }
+        if (article != null) {
+          copy(json, out, ARTICLE, article, article.length);
+        }
+        json.writeRaw('}');
+      } else {
+        json.writePOJOProperty("item", format.forEvent(fieldsOf(item, article)));
+      }
+      copy(json, out, FEED, feed, feed.length);
+      json.writeEndObject();
     }
+    return out.toByteArray();
+  }
+
+  private static void copy(
+      JsonGenerator json, ByteArrayOutputStream out, byte[] field, byte[] value, int length) {
+    json.flush();
+    out.writeBytes(field);
+    out.write(value, 0, length);
+  }
+
+  private static Map<String, Object> fieldsOf(byte[] item, byte @Nullable [] article) {
+    Map<String, Object> fields = Payload.withSnippet(Json.MAPPER.readValue(item, Json.MAP));
     if (article != null) {
-      json.writeBytes(ARTICLE);
-      json.writeBytes(article);
+      fields.put("article", Json.MAPPER.readValue(article, Json.MAP));
     }
-    json.write('}');
-    return json.toByteArray();
+    return fields;
   }
 
   /** The item's text fields. Reading ends at {@code raw}, which comes last and may be large. */
@@ -83,10 +86,6 @@ final class Envelope {
       }
     }
     return texts;
-  }
-
-  private static void leaveOpen(ByteArrayOutputStream json, byte[] object) {
-    json.write(object, 0, object.length - 1);
   }
 
   private static byte[] withoutRaw(byte[] feed) {

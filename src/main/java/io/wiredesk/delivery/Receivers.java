@@ -1,16 +1,12 @@
 package io.wiredesk.delivery;
 
 import io.wiredesk.config.Destination;
-import io.wiredesk.fetch.WebUrl;
-import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Endpoint;
 import org.apache.camel.component.http.HttpComponent;
-import org.apache.camel.component.http.HttpEndpoint;
-import org.apache.camel.http.common.HttpMethods;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the Camel endpoint of each destination, once for each version of it. */
@@ -48,26 +44,15 @@ public final class Receivers implements AutoCloseable {
     return receiver;
   }
 
-  /**
-   * Made by hand, since Camel would read an address's query as its own options, and would show the
-   * address, secrets and all, in logs and over JMX.
-   */
   private Endpoint webhook(Destination destination) {
     if (connections == null) {
       connections = new WebhookConnections();
     }
-    String name = "http://webhook-" + webhooksMade.incrementAndGet();
-    HttpEndpoint endpoint =
-        new HttpEndpoint(name, camel.getComponent("http", HttpComponent.class), URI.create(name));
-    endpoint.setHttpClient(
-        connections.clientFor(destination, WebUrl.parse(destination.uri().value())));
-    endpoint.setHttpMethod(HttpMethods.POST);
-    endpoint.setSkipControlHeaders(true);
-    endpoint.setSkipResponseHeaders(true);
-    endpoint.setIgnoreResponseBody(true);
-    endpoint.setClearExpiredCookies(false);
-    endpoint.setCopyHeaders(false);
-    return endpoint;
+    return new WebhookEndpoint(
+        "http://webhook-" + webhooksMade.incrementAndGet(),
+        camel.getComponent("http", HttpComponent.class),
+        destination,
+        connections);
   }
 
   @Override

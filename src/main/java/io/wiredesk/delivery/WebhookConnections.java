@@ -1,13 +1,9 @@
 package io.wiredesk.delivery;
 
-import io.wiredesk.config.Destination;
 import io.wiredesk.fetch.ConnectionPools;
-import io.wiredesk.fetch.Fetcher;
-import io.wiredesk.fetch.WebUrl;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.SocketTimeoutException;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
@@ -18,17 +14,15 @@ import org.apache.hc.client5.http.classic.HttpClient;
 import org.apache.hc.client5.http.classic.methods.HttpUriRequestBase;
 import org.apache.hc.client5.http.config.ConnectionConfig;
 import org.apache.hc.client5.http.impl.classic.CloseableHttpClient;
-import org.apache.hc.client5.http.impl.classic.CloseableHttpResponse;
 import org.apache.hc.client5.http.impl.classic.HttpClients;
 import org.apache.hc.client5.http.impl.io.PoolingHttpClientConnectionManager;
-import org.apache.hc.core5.http.ClassicHttpRequest;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.HttpHeaders;
 import org.apache.hc.core5.http.HttpHost;
 import org.apache.hc.core5.http.message.BasicClassicHttpResponse;
-import org.apache.hc.core5.http.protocol.HttpContext;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.util.TimeValue;
+import org.apache.hc.core5.util.Timeout;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
@@ -52,6 +46,7 @@ final class WebhookConnections implements AutoCloseable {
         ConnectionPools.builder()
             .setDefaultConnectionConfig(
                 ConnectionConfig.custom()
+                    .setConnectTimeout(Timeout.DISABLED)
                     .setValidateAfterInactivity(TimeValue.ofMilliseconds(500))
                     .build())
             // The deliver route decides how many requests run at once.
@@ -67,35 +62,11 @@ final class WebhookConnections implements AutoCloseable {
             this::sweep, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);
   }
 
-  /** A client that adds the destination's headers, which so never appear in a Camel message. */
-  HttpClient clientFor(Destination destination, WebUrl url) {
-    Map<String, String> headers = new LinkedHashMap<>();
-    headers.put(HttpHeaders.HOST, url.authority());
-    headers.put(HttpHeaders.USER_AGENT, Fetcher.USER_AGENT);
-    if (url.login() != null) {
-      headers.put(HttpHeaders.AUTHORIZATION, WebUrl.basic(url.login()));
-    }
-    destination.headers().forEach((name, value) -> headers.put(name, value.value().strip()));
-    HttpHost host = url.httpHost();
-    return new CloseableHttpClient() {
-      @Override
-      protected CloseableHttpResponse doExecute(
-          HttpHost guessed, ClassicHttpRequest request, HttpContext context) throws IOException {
-        headers.forEach(request::setHeader);
-        // Camel escapes an address anew, which would spoil one that is signed.
-        request.setPath(url.target());
-        return send(host, (HttpUriRequestBase) request, destination.timeout().toNanos());
-      }
-
-      @Override
-      public void close(CloseMode mode) {}
-
-      @Override
-      public void close() {}
-    };
+  HttpClient client() {
+    return client;
   }
 
-  private CloseableHttpResponse send(HttpHost host, HttpUriRequestBase request, long timeoutNanos)
+  ClassicHttpResponse send(HttpHost host, HttpUriRequestBase request, long timeoutNanos)
       throws IOException {
     deadlines.put(request, System.nanoTime() + timeoutNanos);
     try {
@@ -103,7 +74,7 @@ final class WebhookConnections implements AutoCloseable {
       skipBody(reply);
       ClassicHttpResponse kept = new BasicClassicHttpResponse(reply.getCode(), "");
       kept.setHeaders(reply.getHeaders(HttpHeaders.RETRY_AFTER));
-      return CloseableHttpResponse.adapt(kept);
+      return kept;
     } catch (IOException | IllegalStateException e) {
       if (request.isCancelled()) {
         throw new SocketTimeoutException();

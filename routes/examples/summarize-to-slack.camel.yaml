@@ -32,4 +32,4 @@
             expression: {constant: {expression: application/json}}
         - to:
             id: post-to-slack
-            uri: "{{slack.webhook}}?httpMethod=POST&automaticRetriesDisabled=true&connectTimeout=15000&responseTimeout=15000"
+            uri: "{{slack.webhook}}?httpMethod=POST&httpClientConfigurer=#noHttpRetries&connectTimeout=15000&responseTimeout=15000"

@@ -20,6 +20,8 @@ import java.time.Clock;
 import org.apache.camel.AggregationStrategy;
 import org.apache.camel.CamelContext;
 import org.apache.camel.Processor;
+import org.apache.camel.component.http.HttpClientConfigurer;
+import org.apache.hc.client5.http.impl.classic.HttpClientBuilder;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Lazy;
@@ -108,6 +110,12 @@ class DeliveryBeans {
   @Lazy
   OutboundFeeds outboundFeeds() {
     return new OutboundFeeds();
+  }
+
+  /** For users' routes. camel-http would repeat even a POST, unseen, and wait out Retry-After. */
+  @Bean
+  HttpClientConfigurer noHttpRetries() {
+    return HttpClientBuilder::disableAutomaticRetries;
   }
 
   @Bean

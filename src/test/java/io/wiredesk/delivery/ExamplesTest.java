@@ -114,7 +114,9 @@ class ExamplesTest {
     rig.publish("One");
     rig.configure("to: ['direct:summarize-to-slack']");
     rig.wiredesk.runOnce();
-    assertThat(slackTexts()).hasSize(1);
+    assertThat(slack.requests())
+        .extracting(Site.Received::path)
+        .containsExactly("/services/T0/hush");
     assertThat(rig.open().get(0).error()).contains("503").doesNotContain("hush");
 
     assertThat(rig.wiredesk.runOnce().path("delivered").asInt()).isEqualTo(1);

@@ -2,6 +2,7 @@ package io.wiredesk.app;
 
 import io.wiredesk.config.Catalog;
 import io.wiredesk.ops.Routes;
+import io.wiredesk.ops.health.DatabaseProbe;
 import io.wiredesk.ops.health.Health;
 import io.wiredesk.ops.health.Metrics;
 import io.wiredesk.ops.jmx.MBeans;
@@ -19,7 +20,7 @@ import org.springframework.context.annotation.Import;
 
 /** Health, metrics and MBeans. */
 @Configuration(proxyBeanMethods = false)
-@Import({Health.class, Metrics.class, MBeans.class})
+@Import({DatabaseProbe.class, Health.class, Metrics.class, MBeans.class})
 class ManagementBeans {
   @Bean
   Routes routes(CamelContext camel) {

@@ -24,11 +24,11 @@ final class NeededConfiguration implements AutoConfigurationImportFilter, Enviro
           ".ProjectInfoAuto",
           ".TaskSchedulingAuto",
           ".MultipartAuto",
-          ".UserDetailsServiceAuto",
           ".boot.http.converter.",
           ".boot.jackson.",
           ".boot.jdbc.",
           ".boot.persistence.",
+          "org.springframework.boot.security.",
           ".boot.transaction.");
 
   /** These only hand settings to Camel, so they load once there is a setting under the prefix. */

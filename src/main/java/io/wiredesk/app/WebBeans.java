@@ -3,6 +3,7 @@ package io.wiredesk.app;
 import io.wiredesk.base.Home;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.fetch.Fetcher;
+import io.wiredesk.ops.health.DatabaseProbe;
 import io.wiredesk.store.Database;
 import io.wiredesk.toolkit.HttpTransport;
 import io.wiredesk.web.AdminToken;
@@ -11,8 +12,12 @@ import io.wiredesk.web.McpServlet;
 import io.wiredesk.web.Problems;
 import io.wiredesk.web.Security;
 import io.wiredesk.web.Tokens;
+import jakarta.servlet.DispatcherType;
 import java.time.Clock;
+import java.util.EnumSet;
+import org.springframework.boot.servlet.filter.OrderedFilter;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
+import org.springframework.boot.web.servlet.DelegatingFilterProxyRegistrationBean;
 import org.springframework.boot.web.servlet.ServletRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -36,8 +41,8 @@ class WebBeans {
   }
 
   @Bean
-  Security security(Home home, Tokens tokens, AdminToken admin) {
-    return new Security(home, new Callers(tokens, admin));
+  Security security(Home home, Tokens tokens, AdminToken admin, DatabaseProbe probe) {
+    return new Security(home, new Callers(tokens, admin, probe));
   }
 
   @Bean
@@ -50,6 +55,15 @@ class WebBeans {
   @Order(2)
   SecurityFilterChain securityForBrowsers(Security security, HttpSecurity http) {
     return security.forBrowsers(http);
+  }
+
+  /** In place of Boot's own registration, which has a setting that takes it off every request. */
+  @Bean
+  DelegatingFilterProxyRegistrationBean securityFilter() {
+    var filter = new DelegatingFilterProxyRegistrationBean("springSecurityFilterChain");
+    filter.setDispatcherTypes(EnumSet.allOf(DispatcherType.class));
+    filter.setOrder(OrderedFilter.REQUEST_WRAPPER_FILTER_MAX_ORDER - 100);
+    return filter;
   }
 
   @Bean

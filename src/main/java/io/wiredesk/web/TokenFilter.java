@@ -45,17 +45,15 @@ final class TokenFilter extends OncePerRequestFilter {
     }
     Optional<Caller> caller;
     try {
-      caller = callers.withHash(hash);
+      caller =
+          Paths.MONITORING.matches(request) ? callers.forMonitoring(hash) : callers.withHash(hash);
     } catch (DataAccessException e) {
-      caller = callers.remembered(hash).filter(known -> Paths.MONITORING.matches(request));
-      if (caller.isEmpty()) {
-        Refusals.send(
-            request,
-            response,
-            HttpStatus.SERVICE_UNAVAILABLE,
-            "the database does not answer, so the token cannot be checked");
-        return;
-      }
+      Refusals.send(
+          request,
+          response,
+          HttpStatus.SERVICE_UNAVAILABLE,
+          "the database does not answer, so the token cannot be checked");
+      return;
     }
     if (bearer == null) {
       if (caller.isEmpty()) {

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.waitAtMost;
 
+import com.zaxxer.hikari.HikariDataSource;
 import io.wiredesk.base.Json;
+import io.wiredesk.ops.health.DatabaseProbe;
 import io.wiredesk.testing.Installation;
 import io.wiredesk.testing.Site;
 import io.wiredesk.toolkit.Newsroom;
@@ -14,8 +16,12 @@ import io.wiredesk.web.Role;
 import io.wiredesk.work.Stages;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.sql.Connection;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import javax.management.MBeanAttributeInfo;
 import javax.management.ObjectName;
@@ -210,6 +216,24 @@ class ManagementTest {
       renameTables("_away", "");
     }
     assertThat(probe.get("/actuator/health").status()).isEqualTo(200);
+  }
+
+  @Test
+  void aDatabaseThatHangsIsDownToo() throws SQLException {
+    DatabaseProbe probe = new DatabaseProbe(wiredesk.database());
+    HikariDataSource pool = (HikariDataSource) wiredesk.database().dataSource();
+    List<Connection> taken = new ArrayList<>();
+    while (taken.size() < pool.getMaximumPoolSize()) {
+      taken.add(pool.getConnection());
+    }
+
+    boolean whileHanging = probe.answers();
+    for (Connection connection : taken) {
+      connection.close();
+    }
+
+    assertThat(whileHanging).isFalse();
+    waitAtMost(Duration.ofMinutes(1)).until(probe::answers);
   }
 
   @Test

@@ -22,6 +22,7 @@ class SecurityTest {
   @BeforeAll
   static void start() {
     wiredesk.write("wiredesk.yaml", "wiredesk: {hosts: [Desk.example], limits.api-body-size: 2KB}");
+    wiredesk.variables.put("SPRING_SECURITY_FILTER_DISPATCHERTYPES", "error"); // must be ignored
     wiredesk.serve();
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.wiredesk.base.UsageException;
+import io.wiredesk.ops.health.DatabaseProbe;
 import io.wiredesk.testing.Cli;
 import io.wiredesk.testing.Installation;
 import java.io.IOException;
@@ -92,7 +93,10 @@ class TokensTest {
   }
 
   private Callers start() {
-    return new Callers(tokens, AdminToken.establish(wiredesk.home(), tokens));
+    return new Callers(
+        tokens,
+        AdminToken.establish(wiredesk.home(), tokens),
+        new DatabaseProbe(wiredesk.database()));
   }
 
   private static String nameOf(String secret, Callers callers) {

@@ -10,7 +10,6 @@ import io.wiredesk.store.Database;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.springframework.dao.DataAccessException;
 
 /**
  * Whether this node can work. Only the database can take it down: a failing feed or receiver is
@@ -35,6 +34,7 @@ public final class Health {
   }
 
   private final Database db;
+  private final DatabaseProbe probe;
   private final Routes routes;
   private final LiveRoutes files;
   private final Sources sources;
@@ -42,8 +42,14 @@ public final class Health {
   private volatile boolean started;
 
   public Health(
-      Database db, Routes routes, LiveRoutes files, Sources sources, Deliveries deliveries) {
+      Database db,
+      DatabaseProbe probe,
+      Routes routes,
+      LiveRoutes files,
+      Sources sources,
+      Deliveries deliveries) {
     this.db = db;
+    this.probe = probe;
     this.routes = routes;
     this.files = files;
     this.sources = sources;
@@ -59,12 +65,7 @@ public final class Health {
     if (!started) {
       return Status.STARTING;
     }
-    try {
-      db.sql().sql("select id from source limit 1").query().listOfRows();
-      return Status.UP;
-    } catch (DataAccessException e) {
-      return Status.DOWN;
-    }
+    return probe.answers() ? Status.UP : Status.DOWN;
   }
 
   /** The parts of a node that has this {@link #status}. */

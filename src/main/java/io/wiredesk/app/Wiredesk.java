@@ -8,6 +8,7 @@ import io.wiredesk.ops.health.Health;
 import io.wiredesk.work.RunPart;
 import io.wiredesk.work.Stages;
 import java.time.Clock;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +29,7 @@ public final class Wiredesk implements AutoCloseable {
 
   /** Starts the server and every stage, and applies saves from then on. */
   public static Wiredesk serve(Home home, Clock clock) {
-    Wiredesk wiredesk = start(home, clock, true);
+    Wiredesk wiredesk = start(home, clock, true, Map.of());
     Stages stages = wiredesk.bean(Stages.class);
     stages.open(stages.names());
     wiredesk.bean(LiveRoutes.class).watch();
@@ -38,7 +39,13 @@ public final class Wiredesk implements AutoCloseable {
 
   /** Starts the routes alone. No stage claims work until it is drained. */
   public static Wiredesk withoutServer(Home home, Clock clock) {
-    return start(home, clock, false);
+    return start(home, clock, false, Map.of());
+  }
+
+  /** The same, but routes that run by themselves, such as a user's timer, stay stopped. */
+  public static Wiredesk stagesOnly(Home home, Clock clock) {
+    String others = "(?!direct:|work:|seda:)[\\w+-]+:.*";
+    return start(home, clock, false, Map.of("camel.main.auto-startup-exclude-pattern", others));
   }
 
   /** Runs these stages until they have nothing due. */
@@ -81,7 +88,8 @@ public final class Wiredesk implements AutoCloseable {
     spring.close();
   }
 
-  private static Wiredesk start(Home home, Clock clock, boolean serving) {
+  private static Wiredesk start(
+      Home home, Clock clock, boolean serving, Map<String, Object> settings) {
     home.limits();
     Catalog catalog = new Catalog(home);
     SpringApplication application =
@@ -90,8 +98,9 @@ public final class Wiredesk implements AutoCloseable {
         serving ? WebApplicationType.SERVLET : WebApplicationType.NONE);
     application.setEnvironment(home.settings().toEnvironment());
     // Files that happen to lie in the working folder are not settings.
-    application.setDefaultProperties(
-        Map.of("spring.config.location", "classpath:application.yaml"));
+    Map<String, Object> defaults = new HashMap<>(settings);
+    defaults.put("spring.config.location", "classpath:application.yaml");
+    application.setDefaultProperties(defaults);
     RouteLoading loading = new RouteLoading();
     application.addInitializers(
         context -> {

@@ -18,7 +18,7 @@ final class BriefsAcceptVerb extends BriefsCommand.Decision {
     Brief brief = review().accept(id, version, editor.name);
     Drafts drafts = drafts();
     if (drafts.find(id).filter(Draft::isSaved).isEmpty()) {
-      try (Wiredesk wiredesk = Wiredesk.withoutServer(home(), clock())) {
+      try (Wiredesk wiredesk = Wiredesk.stagesOnly(home(), clock())) {
         wiredesk.drain("drafts");
         // Another process may have claimed it first. If that one died, its claim runs out.
         while (drafts.isBeingWritten(id)) {

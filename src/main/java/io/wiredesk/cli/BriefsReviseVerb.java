@@ -38,7 +38,7 @@ final class BriefsReviseVerb extends BriefsCommand.Decision {
     Revision revision = new Revision(note, title, ownText());
     review().revise(id, version, editor.name, revision);
     if (revision.note() != null) {
-      try (Wiredesk wiredesk = Wiredesk.withoutServer(home(), clock())) {
+      try (Wiredesk wiredesk = Wiredesk.stagesOnly(home(), clock())) {
         wiredesk.drain("stories");
       }
     }

@@ -27,6 +27,28 @@ class StarterTest {
   }
 
   @Test
+  void acceptingABriefWritesItsDraftAndStartsNoTimerOfTheUsers() {
+    home.command("init");
+    home.command("run");
+    home.write(
+        "routes/tick.camel.yaml",
+        """
+        - route:
+            id: tick
+            from:
+              uri: timer:tick?delay=0&period=1
+              steps:
+                - setBody: {expression: {constant: {expression: tick}}}
+                - to: {uri: "file:%s"}
+        """
+            .formatted(home.root.resolve("ticks")));
+    String brief = home.command("briefs", "list", "--json").json().get(0).path("id").asString();
+    assertThat(home.command("briefs", "accept", brief).exit()).isZero();
+    assertThat(home.root.resolve("drafts")).isNotEmptyDirectory();
+    assertThat(home.root.resolve("ticks")).doesNotExist();
+  }
+
+  @Test
   void theDemoKeepsToItsOwnFolderAndSaysWhatToDoNext() {
     Cli demo = home.command("demo", home.root.resolve("tryout").toString());
     assertThat(demo.out()).contains("1 new, 1 update, 1 skip, 1 review", "sources add URL");

@@ -27,4 +27,4 @@
               - to:
                   id: post-digest
                   uri: https://example.com/hooks/digest
-                  parameters: {httpMethod: POST, automaticRetriesDisabled: true, responseTimeout: 15000}
+                  parameters: {httpMethod: POST, httpClientConfigurer: "#noHttpRetries", responseTimeout: 15000}

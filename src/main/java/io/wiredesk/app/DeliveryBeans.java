@@ -57,8 +57,9 @@ class DeliveryBeans {
   }
 
   @Bean
-  Courier courier(Outbox outbox, Catalog catalog, Receivers receivers, DeliveryRun run) {
-    return new Courier(outbox, catalog, receivers, run);
+  Courier courier(
+      Outbox outbox, Catalog catalog, Receivers receivers, Alerts alerts, DeliveryRun run) {
+    return new Courier(outbox, catalog, receivers, alerts, run);
   }
 
   @Bean

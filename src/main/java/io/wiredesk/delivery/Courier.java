@@ -45,16 +45,19 @@ public final class Courier {
   private final Receivers receivers;
   private final DeliveryRun run;
   private final Outages outages;
+  private final Lookout lookout;
   private final Specs specs;
   private Map<String, Destination> destinations;
 
-  public Courier(Outbox outbox, Catalog catalog, Receivers receivers, DeliveryRun run) {
+  public Courier(
+      Outbox outbox, Catalog catalog, Receivers receivers, Alerts alerts, DeliveryRun run) {
     this.db = outbox.db;
     this.clock = outbox.clock;
     this.catalog = catalog;
     this.receivers = receivers;
     this.run = run;
     this.outages = new Outages(outbox);
+    this.lookout = new Lookout(outbox, alerts);
     this.specs = new Specs(catalog);
     this.destinations = catalog.current().destinations();
     catalog.onChange(this::retryChanged);
@@ -68,8 +71,7 @@ public final class Courier {
     String name = job.text("destination");
     Destination destination = catalog.current().destinations().get(name);
     if (destination == null) {
-      job.fail("no sources file has this destination", clock.instant().plus(LOOK_AGAIN));
-      return Batch.none(job);
+      return strand(job, name);
     }
     long now = clock.millis();
     Outage outage = outages.of(name);
@@ -113,6 +115,21 @@ public final class Courier {
             ? bytes("select body from full_text where event_id = ?", parcel.eventId())
             : null;
     return envelope.payload(parcel, body, article);
+  }
+
+  /** Keeps the deliveries of a destination that is not configured, and says so. */
+  private Batch strand(Job job, String name) {
+    db.write(() -> outages.save(name, Outage.NONE));
+    String waiting = "select id from delivery where lane_id = ? and due_at is not null limit 1";
+    if (db.jdbc().queryForList(waiting, job.id()).isEmpty()) {
+      job.finish(null, () -> {});
+    } else {
+      if (job.attempts() == 0) {
+        lookout.reportMissing(name);
+      }
+      job.fail("no sources file has this destination", clock.instant().plus(LOOK_AGAIN));
+    }
+    return Batch.none(job);
   }
 
   private Batch putOff(Job job, long until) {

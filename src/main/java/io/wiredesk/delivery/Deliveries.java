@@ -197,13 +197,21 @@ public final class Deliveries {
 
   private Health health(String name, Counts counts) {
     Outage outage = outages.of(name);
+    String obstacle =
+        counts.pending() == 0
+            ? null
+            : db.jdbc()
+                .queryForObject(
+                    "select max(last_error) from lane where destination = ? and due_at is not null",
+                    String.class,
+                    name);
     boolean failing = outage.failures() > 0;
     return new Health(
         name,
-        outage.isDown() ? "down" : failing ? "failing" : "ok",
+        outage.isDown() ? "down" : failing || obstacle != null ? "failing" : "ok",
         counts.pending(),
         counts.dead(),
-        failing ? outage.error() : null,
+        failing ? outage.error() : obstacle,
         failing ? Times.iso(outage.since()) : null,
         outage.closedUntil() > clock.millis() ? Times.iso(outage.closedUntil()) : null);
   }

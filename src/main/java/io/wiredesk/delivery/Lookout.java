@@ -14,7 +14,7 @@ import org.slf4j.LoggerFactory;
  */
 final class Lookout {
   private static final Logger LOG = LoggerFactory.getLogger(Lookout.class);
-  private static final Duration BETWEEN_DEAD_ALERTS = Duration.ofDays(1);
+  private static final Duration BETWEEN_REMINDERS = Duration.ofDays(1);
 
   private final Database db;
   private final Clock clock;
@@ -93,12 +93,24 @@ final class Lookout {
 
   void reportDead(String name, String error) {
     alerts.raiseOnceIn(
-        BETWEEN_DEAD_ALERTS,
+        BETWEEN_REMINDERS,
         new Alert(
             "deliveries-dead",
             name,
             "Gave up on deliveries to %s: %s. Send them again with: deliveries replay --destination '%1$s'"
                 .formatted(name, error),
+            null));
+  }
+
+  void reportMissing(String name) {
+    alerts.raiseOnceIn(
+        BETWEEN_REMINDERS,
+        new Alert(
+            "destination-missing",
+            name,
+            ("Deliveries wait for %s, which no sources file has. Put it back, or move them with:"
+                    + " deliveries replay --all --destination '%1$s' --to NAME")
+                .formatted(name),
             null));
   }
 

@@ -185,10 +185,16 @@ class OutboxTest {
     rig.wiredesk.clock.advance(Duration.ofDays(5));
     rig.wiredesk.runOnce();
     assertThat(rig.open().get(0).error()).isEqualTo("no sources file has this destination");
+    assertThat(rig.wiredesk.bean(Alerts.class).list(null, 10))
+        .extracting(Alerts.Raised::kind)
+        .containsExactly("destination-missing");
 
     rig.wiredesk.command("deliveries", "replay", "--all", "--destination", "hook", "--to", "other");
     rig.wiredesk.runOnce();
     assertThat(rig.sent("/other", "id")).isEqualTo(rig.sent("/hook", "id"));
+    assertThat(rig.deliveries().destinations())
+        .extracting(Deliveries.Health::status)
+        .containsOnly("ok");
   }
 
   @Test

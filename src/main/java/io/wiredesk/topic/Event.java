@@ -34,14 +34,17 @@ enum Event {
 
   private static final int MENTIONED = 16; // the shift of the kinds that the opening only mentions
   private static final int OPENING_CHARS = 200;
+  private static final int FIRST_EAST_ASIAN = 0x3000;
   private static final int TROUBLE = 0xFFFF & ~(SERIES.bit | LAUNCH.bit);
 
   private final int bit;
   private final Pattern words;
+  private final Pattern unspaced;
 
   Event(int bit, String wordStarts, String unspaced) {
     this.bit = bit;
-    this.words = Pattern.compile("(?<!\\p{L})(?:" + wordStarts + ")|" + unspaced);
+    this.words = Pattern.compile("(?<!\\p{L})(?:" + wordStarts + ")");
+    this.unspaced = Pattern.compile(unspaced);
   }
 
   /** The kinds that an item reports, as bits. */
@@ -68,9 +71,15 @@ enum Event {
 
   private static int kinds(String text, int wanted) {
     String lower = text.toLowerCase(Locale.ROOT);
+    boolean eastAsian = lower.chars().anyMatch(letter -> letter >= FIRST_EAST_ASIAN);
     int kinds = 0;
     for (Event kind : values()) {
-      kinds |= kind.isIn(wanted) && kind.words.matcher(lower).find() ? kind.bit : 0;
+      kinds |=
+          kind.isIn(wanted)
+                  && (kind.words.matcher(lower).find()
+                      || (eastAsian && kind.unspaced.matcher(lower).find()))
+              ? kind.bit
+              : 0;
     }
     return kinds;
   }

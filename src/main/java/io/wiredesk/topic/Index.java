@@ -33,6 +33,7 @@ public final class Index {
   private final int[] users;
 
   private final float[] votes;
+  private final float[] logs;
 
   private int next;
 
@@ -40,6 +41,10 @@ public final class Index {
   public Index(int capacity) {
     this.ring = new Entry[capacity];
     this.votes = new float[capacity];
+    this.logs = new float[capacity + PRIOR_TEXTS + 1];
+    for (int count = 1; count < logs.length; count++) {
+      logs[count] = (float) Math.log(count);
+    }
     int size = Integer.highestOneBit(Math.max(capacity, 4096));
     this.users = new int[size * 4 * USERS_A_WORD];
     this.textsWith = new int[size * 16];
@@ -85,8 +90,12 @@ public final class Index {
 
   /** How much it tells that a text has this word: 1 if no other has it, near 0 if all do. */
   double rarity(int term) {
-    double texts = slots.size() + PRIOR_TEXTS;
-    return 1 - Math.log(textsWith[counter(term)] + 1) / Math.log(texts);
+    return 1 - log(textsWith[counter(term)] + 1) / log(slots.size() + PRIOR_TEXTS);
+  }
+
+  /** A decision weighs thousands of words. */
+  private double log(int count) {
+    return count < logs.length ? logs[count] : Math.log(count);
   }
 
   /** The entries that seem to share most with a text. Some may share nothing. */
@@ -128,7 +137,9 @@ public final class Index {
 
   /** How much a word counts in a text where it is term number {@code place}. */
   double weight(int term, int place) {
-    return Math.pow(rarity(term), 0.75)
+    double root = Math.sqrt(rarity(term));
+    return root
+        * Math.sqrt(root)
         * (1 + 0.4 * nameness(term))
         * (Term.is(term, Term.FIGURE) ? 0.6 : 1)
         * (Term.is(term, Term.REPEATED) ? 1.7 : 1)

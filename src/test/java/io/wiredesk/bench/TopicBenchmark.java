@@ -33,7 +33,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @BenchmarkMode(Mode.SingleShotTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
 @Fork(value = 1, jvmArgs = "-Xmx256m")
-@Warmup(iterations = 10)
+@Warmup(iterations = 12)
 @Measurement(iterations = 5)
 public class TopicBenchmark {
   private static final int LEADS = 1000;

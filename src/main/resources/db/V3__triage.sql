@@ -13,6 +13,7 @@ create unique index story_article on story (article_url) where article_url is no
 create table lead (
   id ${key}, -- the item's
   source text not null,
+  from_primary integer not null default 0, -- whether that source speaks for itself
   feed_url text,
   link text,
   guid text,

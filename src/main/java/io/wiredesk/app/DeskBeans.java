@@ -148,7 +148,7 @@ class DeskBeans {
     return new DeskRun(db, stories, acceptances, () -> routes.getObject().sendBody(archive, null));
   }
 
-  private static Function<String, Optional<SourceSpec>> sourcesOf(Catalog catalog) {
+  static Function<String, Optional<SourceSpec>> sourcesOf(Catalog catalog) {
     return id ->
         catalog.current().sources().stream().filter(source -> source.id().equals(id)).findFirst();
   }

@@ -1,6 +1,8 @@
 package io.wiredesk.app;
 
 import io.wiredesk.base.Home;
+import io.wiredesk.config.Catalog;
+import io.wiredesk.config.SourceSpec;
 import io.wiredesk.delivery.Alerts;
 import io.wiredesk.desk.triage.Audience;
 import io.wiredesk.desk.triage.Corrections;
@@ -17,6 +19,8 @@ import io.wiredesk.work.WorkQueue;
 import java.time.Clock;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -41,8 +45,15 @@ class TriageBeans {
   }
 
   @Bean
-  Leads leads(Database db, Clock clock, @Qualifier("leadQueue") WorkQueue queue, Stories stories) {
-    return new Leads(db, clock, queue, stories);
+  Leads leads(
+      Database db,
+      Clock clock,
+      @Qualifier("leadQueue") WorkQueue queue,
+      Stories stories,
+      Catalog catalog) {
+    Function<String, Optional<SourceSpec>> sources = DeskBeans.sourcesOf(catalog);
+    return new Leads(
+        db, clock, queue, stories, id -> sources.apply(id).filter(SourceSpec::primary).isPresent());
   }
 
   @Bean

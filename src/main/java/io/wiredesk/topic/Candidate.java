@@ -88,12 +88,18 @@ final class Candidate {
         : null;
   }
 
-  /** Whether its title asks something or, names aside, says almost nothing that the story has. */
+  /**
+   * Whether its title asks something or, names aside, says almost nothing that the story has. And
+   * only a wire of bare headlines repeats its own post under another title.
+   */
   boolean takesNewAngle() {
     double deeds = deeds(false);
-    return closest().cosine() < SAME_TEXT
-        && deeds >= 2
-        && deeds(true) / deeds < (item.reading.asks() ? 0.9 : 0.2);
+    boolean saysOther = deeds >= 2 && deeds(true) / deeds < (item.reading.asks() ? 0.9 : 0.2);
+    boolean retitled =
+        closest().entry.source() == item.source
+            && (item.reading.hasSummary() || closest().entry.fingerprint().hasBody())
+            && closest().titleWords.value() < 0.99;
+    return retitled || (saysOther && closest().cosine() < SAME_TEXT);
   }
 
   /** How many words of the item's title are no names. */

@@ -55,6 +55,10 @@ public final class Fingerprint {
     return new Fingerprint(terms, spelling, events);
   }
 
+  boolean hasBody() {
+    return terms.length > 0 && !Term.is(terms[terms.length - 1], Term.TITLE);
+  }
+
   /** The share of letter runs that two titles have in common, less what chance would give. */
   double spellingShared(Fingerprint other) {
     int own = 0;

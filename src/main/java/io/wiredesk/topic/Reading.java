@@ -83,6 +83,10 @@ public final class Reading {
     return fingerprint;
   }
 
+  boolean hasSummary() {
+    return text.length() > titleEnd + 1;
+  }
+
   /** Whether the title asks or explains, and does not just report. */
   boolean asks() {
     return asks;

@@ -66,7 +66,7 @@ final class Weights {
         closest.entry.source() == story.item.source
             && (closest.body.bothHaveWords() || story.known.cardinality() < 2);
     if (ownWords) {
-      return Math.min(0.9, Math.max(0, (cosine - 0.25) / (0.7 - 0.25)));
+      return Math.min(0.85, Math.max(0, (cosine - 0.25) / (0.7 - 0.25)));
     }
     double trust = Math.min(1, story.item.index.size() / ENOUGH_HISTORY);
     return trust + (1 - trust) * Math.max(0, (cosine - 0.2) / (0.52 - 0.2));

@@ -61,13 +61,13 @@ public record Assignment(Dossier dossier, @Nullable Brief latest) {
     return Ids.of("brf", dossier.story().id() + "#" + ordinal());
   }
 
-  /** The leads that the latest brief did not know. */
+  /** The leads that the latest brief did not know, repeats aside. */
   List<Lead> newLeads() {
     return latest == null
         ? List.of()
         : dossier.readings().stream()
             .map(Reading::lead)
-            .filter(lead -> !latest.covers(lead.id()))
+            .filter(lead -> !lead.isRepeat() && !latest.covers(lead.id()))
             .toList();
   }
 

@@ -37,8 +37,9 @@ record Unresolved(Assignment assignment, List<Fact> facts) {
       gaps.add("No page gives a fact that the accepted brief lacks. What does the update add?");
     }
     List<Lead> occasion = assignment.followsAcceptance() ? assignment.newLeads() : leads().toList();
-    if (occasion.stream().allMatch(Lead::inDoubt)) {
+    if (occasion.stream().allMatch(lead -> lead.inDoubt() || lead.isRepeat())) {
       occasion.stream()
+          .filter(Lead::inDoubt)
           .limit(1)
           .forEach(lead -> gaps.add("Is this a new story? " + lead.explanation()));
     }

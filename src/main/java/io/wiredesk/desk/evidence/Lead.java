@@ -27,6 +27,11 @@ public record Lead(
     return topic.equals("update");
   }
 
+  /** A copy of what the story has, read only because its source is primary. */
+  public boolean isRepeat() {
+    return topic.equals("skip");
+  }
+
   public boolean inDoubt() {
     return topic.equals("review");
   }

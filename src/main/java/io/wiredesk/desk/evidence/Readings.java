@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Readings {
   private static final int FURTHER_TRIES = 2;
   private static final String OF_STORY =
-      "lead_id in (select id from lead where story_id = cast(? as bigint) and topic <> 'skip')";
+      "lead_id in (select id from lead where story_id = cast(? as bigint))";
 
   private record Found(Page page, @Nullable Page announcement) {}
 

@@ -8,11 +8,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a topic decision knows of an item. Text is plain, and empty where the item has none.
  *
+ * @param primary whether its source speaks for itself
  * @param published in epoch milliseconds, as is {@code retrieved}
  */
 public record Lead(
     long id,
     String source,
+    boolean primary,
     String title,
     String summary,
     String categories,
@@ -23,6 +25,7 @@ public record Lead(
     return new Lead(
         row.getLong("id"),
         row.getString("source"),
+        row.getInt("from_primary") == 1,
         row.getString("title"),
         row.getString("summary"),
         row.getString("categories"),

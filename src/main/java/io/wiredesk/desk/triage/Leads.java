@@ -14,6 +14,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +28,12 @@ public final class Leads {
   private final WorkQueue queue;
   private final Stories stories;
   private final Decisions decisions;
+  private final Predicate<String> isPrimary;
 
-  public Leads(Database db, Clock clock, WorkQueue queue, Stories stories) {
+  /** {@code isPrimary} tells by its id whether a source speaks for itself. */
+  public Leads(
+      Database db, Clock clock, WorkQueue queue, Stories stories, Predicate<String> isPrimary) {
+    this.isPrimary = isPrimary;
     this.db = db;
     this.clock = clock;
     this.queue = queue;
@@ -51,11 +56,12 @@ public final class Leads {
           db.jdbc()
               .update(
                   """
-                  insert into lead (id, source, feed_url, link, guid, published, retrieved, last_event,
+                  insert into lead (id, source, from_primary, feed_url, link, guid, published, retrieved, last_event,
                     title, summary, categories, duplicate_key, due_at)
-                  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""",
+                  values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing""",
                   lead.id(),
                   lead.source(),
+                  lead.primary() ? 1 : 0,
                   text(part(payload, "feed"), "url"),
                   link,
                   guid,
@@ -139,9 +145,11 @@ public final class Leads {
         item.get("categories") instanceof List<?> all
             ? all.stream().map(String::valueOf).collect(Collectors.joining(", "))
             : "";
+    String source = Objects.requireNonNullElse(text(payload, "source"), "");
     return new Lead(
         itemId,
-        Objects.requireNonNullElse(text(payload, "source"), ""),
+        source,
+        isPrimary.test(source),
         opening(text(item, "title"), TITLE_CHARS),
         opening(summary, Reading.TEXT_CHARS),
         opening(Sql.text(categories, LONGEST_FIELD), TITLE_CHARS),

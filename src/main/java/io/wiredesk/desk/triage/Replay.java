@@ -39,7 +39,7 @@ public final class Replay {
       Object id, String source, String title, String summary, @Nullable Instant published) {
     Long time = published == null ? null : published.toEpochMilli();
     now = time == null ? now : time;
-    Lead lead = new Lead(earlier.size(), source, title, summary, "", time, now);
+    Lead lead = new Lead(earlier.size(), source, false, title, summary, "", time, now);
     Assessment assessment = Assessor.assess(lead, audience, index, Articles.NONE);
     Ruling ruling = rules.decide(assessment);
     Decision decision = ruling.decision;

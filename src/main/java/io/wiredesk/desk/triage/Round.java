@@ -67,7 +67,7 @@ final class Round {
     taken.add(new Taken(assessment, ruling.decision, story));
     if (story != null) {
       index.put(assessment.entryIn(story));
-      if (ruling.decision != Decision.SKIP) {
+      if (ruling.decision != Decision.SKIP || assessment.lead().primary()) {
         due.add(story);
       }
     }

@@ -24,6 +24,13 @@ public final class Stories {
   private static final int FIRST_LEADS = 10;
   private static final int LATEST_LEADS = 30;
 
+  /** Neither one that an editor set aside, nor one that would be all there is to read. */
+  private static final String FIRST_PRIMARY =
+      """
+      select id from lead p where story_id = :story and from_primary = 1 and exists (%s)
+        and not (topic = 'skip' and exists (select 1 from correction where lead_id = p.id and was <> 'skip'))
+      order by id limit 1""";
+
   private final Database db;
   private final Clock clock;
   private final WorkQueue queue;
@@ -39,7 +46,10 @@ public final class Stories {
     return new WorkQueue(db, clock, "stories", "story");
   }
 
-  /** The story of a job from {@code work:stories}, without its skipped leads. */
+  /**
+   * The story of a job from {@code work:stories}, without its skipped leads. Its first lead from a
+   * primary source is there even so, since the original often arrives after a copy.
+   */
   public Story load(Job job) {
     return get(job.number("id"));
   }
@@ -51,8 +61,9 @@ public final class Stories {
         articleOf(story),
         db.sql()
             .sql(
-                "select * from lead where id in (%s limit %d) or id in (%s desc limit %d) order by id"
-                    .formatted(read, FIRST_LEADS, read, LATEST_LEADS))
+                "select * from lead where id in (%s limit %d) or id in (%s desc limit %d) or id in (%s) order by id"
+                    .formatted(
+                        read, FIRST_LEADS, read, LATEST_LEADS, FIRST_PRIMARY.formatted(read)))
             .param("story", story)
             .query(Stories::lead)
             .list());

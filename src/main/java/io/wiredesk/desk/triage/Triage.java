@@ -82,7 +82,7 @@ public final class Triage {
     round().add(lead, Ruling.UPDATE);
   }
 
-  /** Attaches the lead to the story that it matched, if any, and starts no work. */
+  /** Attaches the lead to the story that it matched, if any. Only a primary source's is read. */
   public void asSkip(Assessment lead) {
     round().add(lead, Ruling.SKIP);
   }

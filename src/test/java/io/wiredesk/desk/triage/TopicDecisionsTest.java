@@ -179,6 +179,22 @@ class TopicDecisionsTest {
   }
 
   @Test
+  void aPublishersOwnPostUnderAnotherTitleIsNeverSkipped() {
+    send("club", 0, "Baltic Badger Conference 2026", "");
+    assertThat(
+            send("club", 100, "Highlights of Baltic Badger Conference 2026", "Watch them.")
+                .decision())
+        .isEqualTo(Decision.UPDATE);
+  }
+
+  @Test
+  void oneAmountWrittenTwoWaysIsNoNewFact() {
+    send("one", 0, "Acme buys Relay maker Queuely for $221 million", "");
+    assertThat(send("two", 1, "Acme buys Relay maker Queuely for $221M", "").explanation())
+        .doesNotContain("It adds: ");
+  }
+
+  @Test
   void anUndatedItemGoesToReview() {
     Replay.Line line = replay.decide(1, "acme", TITLE, TEXT, null);
     assertThat(line.decision()).isEqualTo(Decision.REVIEW);

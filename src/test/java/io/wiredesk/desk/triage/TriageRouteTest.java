@@ -23,7 +23,8 @@ class TriageRouteTest {
 
   @BeforeAll
   static void start() {
-    home = new Installation();
+    home =
+        new Installation().sources("sources: [{id: maker, url: 'file:none.xml', primary: true}]");
     wire = new Wire(home.wiredesk());
   }
 
@@ -82,6 +83,21 @@ class TriageRouteTest {
     assertThat(lead.title()).isEqualTo("Harbour reopens ${body} {{x}}");
     assertThat(wire.send(id, payload)).isEqualTo("new");
     assertThat(wire.decided(id)).isEqualTo(lead);
+  }
+
+  @Test
+  void theFirstPrimaryItemIsReadEvenAsARepeatButNeverAlone() {
+    DeskRecord report = wire.decide("paper", "Solar kettle boils in ninety seconds", "");
+    takeDue(report.story());
+    DeskRecord original = wire.decide("maker", report.title(), "");
+    assertThat(original.topic()).isEqualTo(Decision.SKIP);
+    assertThat(takeDue(report.story())).isTrue();
+    wire.decide("maker", report.title(), "");
+    assertThat(story(report).leads())
+        .extracting("id")
+        .containsExactly("" + report.id(), "" + original.id());
+    home.bean(Corrections.class).overturn(report.id(), Decision.SKIP, null, "ana");
+    assertThat(story(report).leads()).isEmpty();
   }
 
   @Test

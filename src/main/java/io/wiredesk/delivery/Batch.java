@@ -26,6 +26,7 @@ public final class Batch implements Iterable<Object> {
   final List<Outcome> outcomes = new ArrayList<>();
   final boolean singleRun;
   final Outage outageBefore;
+  int roomTaken;
   private final long began = System.nanoTime();
   private final List<Parcel> parcels;
   private final @Nullable Way way;

@@ -34,7 +34,8 @@ public final class Courier {
         d.failing_since,
         case when coalesce(length(d.body), length(b.body)) <= %d then coalesce(d.body, b.body) end,
         case when d.with_article = 0 then 0 else
-          (select count(*) from full_text a where a.event_id = d.event_id and a.body is null) end
+          (select count(*) from full_text a where a.event_id = d.event_id and a.body is null) end,
+        coalesce(length(d.body), length(b.body))
       from delivery d left join item_body b on b.item_id = d.item_id
       where d.lane_id = ? and d.due_at <= ? order by\s"""
           .formatted(LARGEST_BODY_HELD);
@@ -165,6 +166,7 @@ public final class Courier {
         row.getLong(5),
         row.getInt(6) == 1,
         row.getBytes(9),
+        row.getInt(11),
         row.getInt(7),
         row.getLong(8));
   }

@@ -18,6 +18,7 @@ record Parcel(
     long createdAt,
     boolean withArticle,
     byte @Nullable [] body,
+    int size,
     int failures,
     long failingSince) {
   @Override

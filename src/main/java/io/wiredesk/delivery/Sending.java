@@ -23,6 +23,7 @@ public final class Sending {
 
   private final Courier courier;
   private final Clock clock;
+  private final Room room = new Room();
 
   public Sending(Courier courier, Clock clock) {
     this.courier = courier;
@@ -30,7 +31,7 @@ public final class Sending {
   }
 
   /** Sets the body to the payload as JSON, and the variables that the route describes. */
-  public void open(Exchange exchange) {
+  public void open(Exchange exchange) throws InterruptedException {
     Batch batch = batchOf(exchange);
     Message message = exchange.getMessage();
     Parcel parcel = (Parcel) requireNonNull(message.getBody());
@@ -38,6 +39,7 @@ public final class Sending {
       exchange.setVariable("channel", "later");
       return;
     }
+    batch.roomTaken = room.take(parcel.size());
     Batch.Way way = batch.way();
     message.setBody(courier.payload(way.envelope(), parcel));
     exchange.setVariable("channel", way.receiver().channel());
@@ -93,6 +95,8 @@ public final class Sending {
   }
 
   private void note(Batch batch, Exchange attempt) {
+    room.giveBack(batch.roomTaken);
+    batch.roomTaken = 0;
     Receiver receiver = batch.way().receiver();
     Throwable thrown = attempt.getException();
     if (thrown instanceof DirectConsumerNotAvailableException

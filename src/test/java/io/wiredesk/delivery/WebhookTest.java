@@ -12,6 +12,7 @@ import java.net.http.HttpHeaders;
 import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,24 @@ class WebhookTest {
     JsonNode payload = rig.sent("/hook").get(0);
     assertThat(payload.at("/item/contentSnippet").asString()).isEqualTo(text);
     assertThat(payload.has("title")).isFalse();
+  }
+
+  @Test
+  void veryLargeItemsTakeTurns() {
+    AtomicInteger underWay = new AtomicInteger();
+    String hook =
+        rig.site.answer(
+            "/hook",
+            reply -> {
+              boolean alone = underWay.incrementAndGet() == 1;
+              LockSupport.parkNanos(Duration.ofMillis(200).toNanos());
+              underWay.decrementAndGet();
+              Site.reply(reply, alone ? 200 : 503, "");
+            });
+    rig.publishItems("<item><description>" + "word ".repeat(600_000) + "</description></item>");
+    rig.configure("to: ['%s?a', '%1$s?b', '%1$s?c']".formatted(hook));
+
+    assertThat(rig.wiredesk.runOnce().path("delivered").asInt()).isEqualTo(3);
   }
 
   @Test

@@ -3,8 +3,10 @@ package io.wiredesk.action;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.wiredesk.article.Pages;
+import io.wiredesk.base.InputException;
 import io.wiredesk.base.Secret;
 import io.wiredesk.config.Addresses;
+import io.wiredesk.config.Credentials;
 import io.wiredesk.config.Options;
 import io.wiredesk.feed.FeedParser;
 import io.wiredesk.fetch.Fetcher;
@@ -27,6 +29,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -35,7 +38,7 @@ import org.springframework.util.function.SingletonSupplier;
 
 /**
  * Fetches a feed and gives its new items. Each memory name remembers each feed separately. A feed
- * that cannot be read is an {@link io.wiredesk.base.InputException}. Safe to share between threads.
+ * that cannot be read is an {@link InputException}. Safe to share between threads.
  */
 public final class Action implements AutoCloseable {
   private final SingletonSupplier<Database> database;
@@ -122,18 +125,25 @@ public final class Action implements AutoCloseable {
     List<Handover.Entry> entries =
         chosen.stream().map(each -> new Handover.Entry(each, Payload.item(each.item()))).toList();
     if (options.full()) {
+      Credentials credentials = new Credentials(url, options.access());
       List<Map<String, Object>> articles =
           pages.articles(
-              chosen.stream().map(each -> each.item().link()).toList(),
+              chosen.stream()
+                  .map(
+                      each ->
+                          credentials
+                              .link(Objects.requireNonNullElse(each.item().link(), ""))
+                              .value())
+                  .toList(),
               options.access(),
               Reach.ledBy(url.value()),
               options.keep(),
               options.remove());
       for (int i = 0; i < entries.size(); i++) {
-        entries.get(i).fields().put("article", articles.get(i));
+        entries.get(i).fields().put("article", credentials.hideIn(articles.get(i)));
       }
     }
-    return new Handover(Payload.feed(feed, url), entries, options.format(), claim);
+    return new Handover(Payload.feed(feed, url.shown()), entries, options.format(), claim);
   }
 
   private Feed read(Secret url, Options options, @Nullable Memory memory, boolean keep) {
@@ -143,9 +153,9 @@ public final class Action implements AutoCloseable {
     try (Response response =
         fetcher.fetch(copy == null ? request : request.ifChangedFrom(copy.head.validators()))) {
       if (copy != null && response.notModified()) {
-        return parse(copy.open(), copy.head.contentType(), copy.head.url(), options);
+        return parse(copy.open(), copy.head.contentType(), copy.head.url(), url, options);
       }
-      Feed feed = parse(response.open(), response.contentType(), response.url(), options);
+      Feed feed = parse(response.open(), response.contentType(), response.url(), url, options);
       if (copies != null && keep) {
         copies.keep(response, copy);
       }
@@ -153,9 +163,14 @@ public final class Action implements AutoCloseable {
     }
   }
 
-  private Feed parse(InputStream body, @Nullable String contentType, String url, Options options) {
+  private Feed parse(
+      InputStream body, @Nullable String contentType, String base, Secret url, Options options) {
+    Credentials credentials = new Credentials(url, options.access());
     try (body) {
-      return parser.parse(body, contentType, url, options.type(), options.zone());
+      return credentials.hideIn(
+          parser.parse(body, contentType, base, options.type(), options.zone()));
+    } catch (InputException e) {
+      throw credentials.hideIn(e);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

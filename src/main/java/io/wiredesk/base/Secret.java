@@ -1,5 +1,7 @@
 package io.wiredesk.base;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,7 +14,7 @@ import java.util.regex.Pattern;
 public record Secret(String shown, String value) {
   private static final Pattern MARK = Pattern.compile("\\{\\{[^{}]*+}}|\\*{3}");
   // A page number or a language that a placeholder gave would be found all over.
-  private static final int SHORTEST_SECRET = 6;
+  public static final int SHORTEST = 6;
 
   /** Text that hides nothing. */
   public static Secret plain(String text) {
@@ -26,6 +28,18 @@ public record Secret(String shown, String value) {
   /** Other text, such as a server's, with what a placeholder stands for replaced by it again. */
   public String hideIn(String text) {
     String hidden = text.replace(value, shown);
+    for (Map.Entry<String, String> part : hidden().entrySet()) {
+      hidden = hidden.replace(part.getKey(), part.getValue());
+    }
+    return hidden;
+  }
+
+  /** Each hidden part of the value, with what is shown for it. */
+  public Map<String, String> hidden() {
+    if (!hidesSomething()) {
+      return Map.of();
+    }
+    Map<String, String> parts = new LinkedHashMap<>();
     int inShown = 0;
     int inValue = 0;
     for (Matcher mark = MARK.matcher(shown); mark.find(); inShown = mark.end()) {
@@ -35,11 +49,11 @@ public record Secret(String shown, String value) {
       if (inValue < start) {
         break;
       }
-      if (inValue - start >= SHORTEST_SECRET) {
-        hidden = hidden.replace(value.substring(start, inValue), mark.group());
+      if (inValue - start >= SHORTEST) {
+        parts.putIfAbsent(value.substring(start, inValue), mark.group());
       }
     }
-    return hidden;
+    return parts;
   }
 
   @Override

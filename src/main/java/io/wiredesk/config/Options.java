@@ -49,8 +49,7 @@ public record Options(
    */
   public boolean hasCredentials(Secret url) {
     return access.auth() != null
-        || access.headers().keySet().stream()
-            .anyMatch(name -> !name.matches("(?i)user-agent|accept(-language)?"))
+        || access.headers().keySet().stream().anyMatch(name -> !isPublicHeader(name))
         || url.hidesSomething()
         || !Addresses.maskParameters(url.value()).equals(url.value());
   }
@@ -58,5 +57,9 @@ public record Options(
   /** The options' names, in kebab-case. */
   public static List<String> names() {
     return OptionReader.NAMES.all();
+  }
+
+  static boolean isPublicHeader(String name) {
+    return name.matches("(?i)user-agent|accept(-language)?");
   }
 }

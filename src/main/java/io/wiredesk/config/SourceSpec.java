@@ -29,6 +29,10 @@ public record SourceSpec(
     return options.hasCredentials(url);
   }
 
+  public Credentials credentials() {
+    return new Credentials(url, options.access());
+  }
+
   SourceSpec sendingTo(List<Destination> destinations) {
     return new SourceSpec(
         id, url, options, every, destinations, backfill, obeyCache, updates, owner, primary, model);

@@ -3,12 +3,14 @@ package io.wiredesk.delivery;
 import io.wiredesk.article.Pages;
 import io.wiredesk.base.Json;
 import io.wiredesk.config.Catalog;
+import io.wiredesk.config.Credentials;
 import io.wiredesk.config.Options;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.fetch.Reach;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.Job;
 import java.util.Map;
+import java.util.Objects;
 import org.apache.camel.Body;
 import org.apache.camel.Variable;
 import org.jspecify.annotations.Nullable;
@@ -44,12 +46,14 @@ public final class FullText {
       return error("its source is no longer configured");
     }
     Options options = spec.options();
-    return pages.article(
-        wanted.link(),
-        options.access(),
-        Reach.ledBy(spec.url().value()),
-        options.keep(),
-        options.remove());
+    Credentials credentials = spec.credentials();
+    return credentials.hideIn(
+        pages.article(
+            credentials.link(Objects.requireNonNullElse(wanted.link(), "")).value(),
+            options.access(),
+            Reach.ledBy(spec.url().value()),
+            options.keep(),
+            options.remove()));
   }
 
   public Map<String, Object> error(String why) {

@@ -30,7 +30,11 @@ public record Request(Kind kind, Secret url, Access access, Validators validator
   }
 
   public static Request page(String url, Access access, Reach reach) {
-    return new Request(Kind.PAGE, Secret.plain(url), access, Validators.NONE, reach);
+    return page(Secret.plain(url), access, reach);
+  }
+
+  public static Request page(Secret url, Access access, Reach reach) {
+    return new Request(Kind.PAGE, url, access, Validators.NONE, reach);
   }
 
   /** The same request, asking for the body only if it has changed. */

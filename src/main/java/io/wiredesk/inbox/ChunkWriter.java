@@ -56,7 +56,7 @@ public final class ChunkWriter {
     byte[] feed =
         intake.begun
             ? null
-            : Json.MAPPER.writeValueAsBytes(Payload.feed(intake.feed, intake.source.url()));
+            : Json.MAPPER.writeValueAsBytes(Payload.feed(intake.feed, intake.source.url().shown()));
     Runnable work = () -> write(chunk, added, edited, feed);
     if (intake.poll != null) {
       intake.poll.job().commit(work);

@@ -54,7 +54,7 @@ public final class Intakes {
         sources.rowOf(sourceId),
         sources.get(sourceId).items(),
         source,
-        feed,
+        source.credentials().hideIn(feed),
         clock.instant(),
         null);
   }

@@ -1,7 +1,6 @@
 package io.wiredesk.item;
 
 import io.wiredesk.base.Json;
-import io.wiredesk.base.Secret;
 import io.wiredesk.base.Times;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -82,27 +81,6 @@ public final class Payload {
     put(fields, "url", url);
     fields.put("raw", feed.raw());
     return fields;
-  }
-
-  /** The same for a fetched feed. A private one often repeats its secret, as in its self link. */
-  public static Map<String, Object> feed(Feed feed, Secret url) {
-    Map<String, Object> fields = feed(feed, url.shown());
-    if (url.hidesSomething()) {
-      fields.replaceAll((name, value) -> name.equals("url") ? value : hidden(value, url));
-    }
-    return fields;
-  }
-
-  private static Object hidden(Object value, Secret secret) {
-    if (value instanceof Map<?, ?> map) {
-      Map<Object, Object> copy = new LinkedHashMap<>(map);
-      copy.replaceAll((name, part) -> hidden(part, secret));
-      return copy;
-    }
-    if (value instanceof List<?> list) {
-      return list.stream().map(part -> hidden(part, secret)).toList();
-    }
-    return value instanceof String text ? secret.hideIn(text) : value;
   }
 
   private static void put(Map<String, Object> fields, String name, @Nullable Object value) {

@@ -1,5 +1,7 @@
 package io.wiredesk.source;
 
+import io.wiredesk.base.InputException;
+import io.wiredesk.config.Credentials;
 import io.wiredesk.config.Options;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.feed.FeedParser;
@@ -86,10 +88,14 @@ public final class Poller {
     Response response = Objects.requireNonNull(poll.response, "nothing has been fetched");
     poll.heldMemory += room.enter(response.size());
     Options options = poll.source().options();
+    Credentials credentials = poll.source().credentials();
     try (InputStream body = response.open()) {
       poll.feed =
-          parser.parse(
-              body, response.contentType(), response.url(), options.type(), options.zone());
+          credentials.hideIn(
+              parser.parse(
+                  body, response.contentType(), response.url(), options.type(), options.zone()));
+    } catch (InputException e) {
+      throw credentials.hideIn(e);
     }
     poll.outcome = poll.feed.items().isEmpty() ? "empty" : "ok";
     poll.ttl = poll.feed.ttl() == null ? 0 : poll.feed.ttl().toSeconds();

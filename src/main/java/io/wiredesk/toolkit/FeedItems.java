@@ -1,6 +1,7 @@
 package io.wiredesk.toolkit;
 
 import io.wiredesk.base.UsageException;
+import io.wiredesk.config.Credentials;
 import io.wiredesk.config.Format;
 import io.wiredesk.config.Options;
 import io.wiredesk.feed.FeedParser;
@@ -100,8 +101,14 @@ final class FeedItems {
   private Parsed parse(Response response, Offer.Listing listing) {
     try (InputStream body = response.open()) {
       Feed feed =
-          parser.parse(
-              body, response.contentType(), response.url(), listing.type(), listing.zone());
+          new Credentials(listing.url(), listing.access())
+              .hideIn(
+                  parser.parse(
+                      body,
+                      response.contentType(),
+                      response.url(),
+                      listing.type(),
+                      listing.zone()));
       List<Item> newestFirst =
           feed.items().stream()
               .sorted(

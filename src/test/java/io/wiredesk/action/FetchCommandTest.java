@@ -218,8 +218,8 @@ class FetchCommandTest {
   @Test
   void aSecretReachesNoOutputOrTableAndCanBeRotated() {
     String typed = url + "?token={{env:TOKEN}}";
-    String self = "<self href='" + url + "?page=1&token=hunter2'/><item>";
-    site.serveWithEtag(path, News.of("A", "B").replaceFirst("<item>", self));
+    String self = "<self href='" + url + "?page=1&token=hunter2'/><item><self>hunter2</self>";
+    site.serveWithEtag(path, News.of("A", "B").replace("<item>", self));
     home.variables.put("TOKEN", "hunter2");
     Cli first = fetch("--json", "--limit=1", "--header", "X-Key: {{env:TOKEN}}", typed);
 

@@ -248,4 +248,37 @@ class AdmitTest {
     assertThat(camel.requestBody("direct:mine", "order 7")).isEqualTo("first time");
     assertThat(camel.requestBody("direct:mine", "order 7")).isEqualTo("order 7");
   }
+
+  @Test
+  void aSecretThatAFeedRepeatsIsNeitherStoredNorSentAndCanBeRotated() {
+    pipeline.source("full: true, auth: 'Bearer swordfish'");
+    String page = pipeline.site.url("/page?key=");
+    pipeline.site.serve(
+        "/page",
+        "<html><p>" + "Ferries run. ".repeat(50) + "<a href='/more?key=swordfish'>More</a></html>");
+    String episode =
+        "<item><title>One</title><link>%1$s%2$s</link><enclosure url='%1$s%2$s'/><x>%2$s</x></item>";
+    pipeline.publish(episode.formatted(page, "swordfish"));
+    assertThat(pipeline.runAndReceive()).containsExactly("One");
+    assertThat(pipeline.received().get(0).toString())
+        .contains("Ferries run")
+        .doesNotContain("swordfish");
+    assertThat(pipeline.site.requests("/page?key=swordfish")).hasSize(1);
+    assertThat(
+            pipeline
+                .home
+                .command("items", "show", "--json", "" + pipeline.items().get(0).id())
+                .out())
+        .contains(page)
+        .doesNotContain("swordfish");
+    pipeline.site.serve(
+        "/feed",
+        "<html><link rel='alternate' type='application/rss+xml' href='/new?key=swordfish'></html>");
+    assertThat(pipeline.run().path("error").asString())
+        .contains("/new?key=")
+        .doesNotContain("swordfish");
+    pipeline.configure("auth: 'Bearer marlinspike'");
+    pipeline.publish(episode.formatted(page, "marlinspike"));
+    assertThat(pipeline.runAndReceive()).isEmpty();
+  }
 }

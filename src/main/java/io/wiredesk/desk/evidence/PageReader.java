@@ -4,6 +4,7 @@ import io.wiredesk.article.Article;
 import io.wiredesk.article.Block;
 import io.wiredesk.article.Extractor;
 import io.wiredesk.base.InputException;
+import io.wiredesk.base.Secret;
 import io.wiredesk.base.Times;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.fetch.FetchException;
@@ -63,7 +64,7 @@ public final class PageReader {
       if (link.isEmpty()) {
         throw new InputException("the item has no link");
       }
-      Fetched fetched = fetch(link, via, via.options().keep(), via.options().remove());
+      Fetched fetched = fetch(via.link(link), via, via.options().keep(), via.options().remove());
       Page page = page(fetched, lead, "source " + via.id(), via.isPrimary());
       return new Reading(lead, page, Citation.in(fetched.article(), fetched.url()), null);
     } catch (InputException e) {
@@ -79,7 +80,8 @@ public final class PageReader {
     Reading result = reading;
     for (Citation citation : reading.citations()) {
       try {
-        Fetched fetched = fetch(citation.url(), publisher(reading.lead()), List.of(), List.of());
+        Fetched fetched =
+            fetch(Secret.plain(citation.url()), publisher(reading.lead()), List.of(), List.of());
         if (announces(fetched, citation, reading)) {
           return reading.citing(
               page(fetched, reading.lead(), "site " + Fetcher.host(fetched.url()), true));
@@ -101,8 +103,8 @@ public final class PageReader {
         && (citation.isPlain() || Cue.OWN_VOICE.in(Words.plain(start(text, OPENING))));
   }
 
-  private Fetched fetch(String url, Publisher via, List<String> keep, List<String> remove) {
-    robots.check(url, via);
+  private Fetched fetch(Secret url, Publisher via, List<String> keep, List<String> remove) {
+    robots.check(url.shown(), via);
     try (Response response = fetcher.fetch(via.request(url))) {
       robots.check(response.url(), via);
       Article article =

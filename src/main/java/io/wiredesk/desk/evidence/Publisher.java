@@ -1,5 +1,6 @@
 package io.wiredesk.desk.evidence;
 
+import io.wiredesk.base.Secret;
 import io.wiredesk.config.Options;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.fetch.Reach;
@@ -20,7 +21,12 @@ record Publisher(String id, @Nullable SourceSpec spec) {
     return spec == null ? Options.DEFAULT : spec.options();
   }
 
-  Request request(String url) {
+  /** A lead's link with the secrets that its feed gave it, which are not stored. */
+  Secret link(String stored) {
+    return spec == null ? Secret.plain(stored) : spec.credentials().link(stored);
+  }
+
+  Request request(Secret url) {
     return Request.page(
         url, options().access(), spec == null ? Reach.PUBLIC : Reach.ledBy(spec.url().value()));
   }

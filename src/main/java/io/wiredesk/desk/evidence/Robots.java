@@ -5,6 +5,7 @@ import crawlercommons.robots.SimpleRobotRules;
 import crawlercommons.robots.SimpleRobotRules.RobotRulesMode;
 import crawlercommons.robots.SimpleRobotRulesParser;
 import io.wiredesk.base.InputException;
+import io.wiredesk.base.Secret;
 import io.wiredesk.config.Addresses;
 import io.wiredesk.fetch.FetchException;
 import io.wiredesk.fetch.Fetcher;
@@ -50,7 +51,7 @@ final class Robots {
 
   private BaseRobotRules fetch(Key key) {
     String url = key.origin() + "/robots.txt";
-    try (Response response = fetcher.fetch(key.via().request(url));
+    try (Response response = fetcher.fetch(key.via().request(Secret.plain(url)));
         InputStream body = response.open()) {
       // Evidence takes a page or two from a site, so a long crawl delay is no ban.
       return new SimpleRobotRulesParser(Long.MAX_VALUE, 0)

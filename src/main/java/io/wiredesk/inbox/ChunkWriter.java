@@ -126,7 +126,8 @@ public final class ChunkWriter {
                 + " values (?, ?, ?, ?, ?, ?, ?, ?, ?)");
     Rows bodies = new Rows("insert into item_body (item_id, body) values (?, ?)");
     List<Long> queued = new ArrayList<>();
-    Iterator<Long> ids = db.dialect().nextIds(db.sql(), "item", added.size()).iterator();
+    List<Long> newIds = db.dialect().nextIds(db.sql(), "item", added.size());
+    Iterator<Long> ids = newIds.iterator();
     for (Entry entry : added) {
       Long id = ids.next();
       Arrival arrival = entry.arrival;
@@ -151,6 +152,7 @@ public final class ChunkWriter {
     }
     items.run(db);
     bodies.run(db);
+    new Titles(db).added(newIds.get(0), newIds.get(newIds.size() - 1));
     queue(intake, intake.source.to(), queued, Outbox.Kind.NEW);
   }
 

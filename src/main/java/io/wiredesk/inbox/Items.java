@@ -1,5 +1,6 @@
 package io.wiredesk.inbox;
 
+import java.util.Objects;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.wiredesk.base.Json;
 import io.wiredesk.base.NotFoundException;
@@ -22,7 +23,7 @@ public final class Items {
   /**
    * Which items to list. What is null narrows nothing.
    *
-   * @param search text in the title
+   * @param search words that the title must all have; one that ends in * is the start of a word
    */
   public record Query(
       @Nullable String source, @Nullable ItemStatus status, @Nullable String search) {}
@@ -37,45 +38,66 @@ public final class Items {
       List<Deliveries.Trace> deliveries,
       @Nullable Map<String, Object> item) {}
 
+  private static final int FEW = 500;
   private static final String SELECT =
       """
       select i.*, s.name, l.topic, l.explanation
-      from item i join source s on s.id = i.source_id left join lead l on l.id = i.id
+      from %s join source s on s.id = i.source_id left join lead l on l.id = i.id
       """;
 
   private final Database db;
   private final Deliveries deliveries;
+  private final Titles titles;
 
   public Items(Database db, Deliveries deliveries) {
     this.db = db;
     this.deliveries = deliveries;
+    this.titles = new Titles(db);
   }
 
   /** The newest first. {@code before} is the last id of the page before. */
   public List<ItemLine> list(Query query, @Nullable Long before, int size) {
-    StringBuilder where = new StringBuilder("where i.id < ?");
-    List<Object> values = new ArrayList<>(List.of(before == null ? Long.MAX_VALUE : before));
+    // Neither value is outside text.
+    List<String> filters = new ArrayList<>();
     if (query.source() != null) {
-      where.append(" and i.source_id = ?");
-      values.add(rowOf(query.source()));
+      filters.add("i.source_id = " + rowOf(query.source()));
     }
     if (query.status() != null) {
-      // Of the two indexes, a source's is the narrower.
-      where.append(query.source() == null ? " and i.status = ?" : " and i.status || '' = ?");
-      values.add(query.status().toString());
+      filters.add("i.status = '" + query.status() + "'");
     }
-    if (query.search() != null && !query.search().isBlank()) {
-      where.append(" and lower(i.title) like ? escape '!'");
-      String text = query.search().strip().toLowerCase(Locale.ROOT);
-      values.add("%" + text.replaceAll("[!%_]", "!$0") + "%");
+    String text = Objects.requireNonNullElse(query.search(), "");
+    Optional<String> narrow =
+        filters.size() > 1 || !text.isBlank()
+            ? filters.stream().filter(this::leavesFew).findFirst()
+            : Optional.empty();
+    StringBuilder where = new StringBuilder();
+    for (String filter : filters) {
+      // Only one index is to be walked, and none is taken for a condition that is itself compared.
+      boolean walked = filter.equals(narrow.orElse(filters.get(0)));
+      where.append(walked ? " and " + filter : " and (" + filter + ") = true");
     }
-    values.add(size);
-    return db.jdbc()
-        .query(SELECT + where + " order by i.id desc limit ?", Items::line, values.toArray());
+    Titles.Search search = titles.search(text, narrow.isPresent());
+    return db.sql()
+        .sql(
+            SELECT.formatted(search.from())
+                + "where %1$s < ?%2$s%3$s order by %1$s desc limit ?"
+                    .formatted(
+                        search.id(),
+                        where,
+                        search.conditions()))
+        .param(before == null ? Long.MAX_VALUE : before)
+        .params(search.values())
+        .param(size)
+        .query(Items::line)
+        .list();
+  }
+
+  private boolean leavesFew(String filter) {
+    return Sql.countUpTo(db.sql(), "item i where " + filter, FEW) < FEW;
   }
 
   public ItemLine get(long id) {
-    return db.jdbc().query(SELECT + "where i.id = ?", Items::line, id).stream()
+    return db.jdbc().query(SELECT.formatted("item i") + "where i.id = ?", Items::line, id).stream()
         .findFirst()
         .orElseThrow(
             () -> new NotFoundException("there is no item " + id + ". See: wiredesk items list"));

@@ -222,7 +222,7 @@ class AdmitTest {
     assertThat(
             pipeline
                 .home
-                .command("items", "list", "--json", "--source", pipeline.id, "--search", "0%_K")
+                .command("items", "list", "--json", "--source", pipeline.id, "--search", "KEPT")
                 .json())
         .extracting(line -> line.path("title").asString(), line -> line.path("status").asString())
         .containsExactly(tuple("100%_kept", "stored"));

@@ -1,0 +1,113 @@
+package io.wiredesk.inbox;
+
+import io.wiredesk.store.Database;
+import io.wiredesk.store.Dialect;
+import io.wiredesk.store.Sql;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Finds items by the words of their titles, through each database's own full-text index. */
+final class Titles {
+  /**
+   * The parts of a query on {@code item i}.
+   *
+   * @param id the column to page and sort by
+   * @param conditions each starts with {@code and}
+   */
+  record Search(String from, String id, String conditions, List<Object> values) {}
+
+  private static final int BATCH = 2000;
+  private static final int MOST_WORDS = 20;
+  private static final String LAST_INDEXED =
+      "coalesce((select rowid from item_words order by rowid desc limit 1), 0)";
+  // An index of words knows neither signs by themselves nor where words end in these scripts.
+  private static final Pattern UNINDEXED =
+      Pattern.compile(
+          "[^\\p{L}\\p{N}]*|.*[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\p{IsThai}"
+              + "\\p{IsLao}\\p{IsKhmer}\\p{IsMyanmar}\\p{IsTibetan}].*");
+
+  private final Database db;
+
+  Titles(Database db) {
+    this.db = db;
+  }
+
+  /** Called with the ids of new items, in their transaction. Indexes once a batch is full. */
+  void added(long firstId, long lastId) {
+    if (db.dialect() == Dialect.SQLITE && lastId / BATCH > (firstId - 1) / BATCH) {
+      indexBatch();
+    }
+  }
+
+  /**
+   * Items whose title has every word of a text.
+   *
+   * @param fewItems whether the query's other conditions leave so few that each can be tested
+   */
+  Search search(String text, boolean fewItems) {
+    StringBuilder conditions = new StringBuilder();
+    List<Object> values = new ArrayList<>();
+    List<String> words = new ArrayList<>();
+    Pattern.compile("[\\s\\p{Z}\\p{Cc}]+")
+        .splitAsStream(text)
+        .filter(word -> !word.isEmpty())
+        .limit(MOST_WORDS)
+        .forEach(
+            word -> {
+              if (UNINDEXED.matcher(word).matches()) {
+                conditions.append(" and lower(i.title) like ? escape '!'");
+                values.add(Sql.holding(word));
+              } else {
+                words.add(word);
+              }
+            });
+    if (words.isEmpty()) {
+      return new Search("item i", "i.id", conditions.toString(), values);
+    }
+    if (db.dialect() == Dialect.POSTGRESQL) {
+      values.add(words.stream().map(Titles::asPrefix).collect(Collectors.joining(" & ")));
+      conditions.append(" and to_tsvector('simple', i.title) @@ to_tsquery('simple', ?)");
+      return new Search("item i", "i.id", conditions.toString(), values);
+    }
+    while (isBehind()) {
+      db.write(this::indexBatch);
+    }
+    values.add(words.stream().map(Titles::asPhrase).collect(Collectors.joining(" ")));
+    conditions.append(" and w.title match ?");
+    // SQLite keeps the order of a cross join. A prefix is too dear to expand again for each item.
+    return fewItems && words.stream().noneMatch(word -> word.endsWith("*"))
+        ? new Search(
+            "item i cross join item_words w on w.rowid = i.id",
+            "i.id",
+            conditions.toString(),
+            values)
+        : new Search(
+            "item_words w cross join item i on i.id = w.rowid",
+            "w.rowid",
+            conditions.toString(),
+            values);
+  }
+
+  private boolean isBehind() {
+    return Sql.countUpTo(db.sql(), "item where id > " + LAST_INDEXED, 1) > 0;
+  }
+
+  private void indexBatch() {
+    long last = db.sql().sql("select " + LAST_INDEXED).query(Long.class).single();
+    db.jdbc()
+        .update(
+            "insert into item_words (rowid, title) select id, title from item where id > ? order by id limit ?",
+            last,
+            2 * BATCH);
+  }
+
+  private static String asPhrase(String word) {
+    return '"' + word.replace('"', ' ') + '"' + (word.endsWith("*") ? "*" : "");
+  }
+
+  private static String asPrefix(String word) {
+    return "'" + word.replaceAll("['\\\\*]", " ") + "':*";
+  }
+}

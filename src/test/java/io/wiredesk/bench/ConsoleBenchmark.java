@@ -1,0 +1,74 @@
+package io.wiredesk.bench;
+
+import io.wiredesk.testing.Installation;
+import io.wiredesk.web.Client;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Times each page and list call over HTTP, with a million items and with a tenth of that. The two
+ * servers are asked in turn, so a busy machine slows both alike. An argument sets another size.
+ */
+public final class ConsoleBenchmark {
+  private static final int WARM_UP = 30;
+  private static final int ROUNDS = 31;
+  private static final List<String> PATHS =
+      """
+      /desk /desk?status=failed /desk?status=archived&after=500-z /desk/briefs/brf_4
+      /desk/topics /desk/topics?topic=review /desk/topics?topic=update /desk/stories/4
+      /desk/drafts /desk/drafts?status=failed /desk/drafts/drf_1
+      /ops /ops/alerts /ops/routes /ops/fetch
+      /ops/sources /ops/sources?health=failing /ops/sources?search=feed-777 /ops/sources/feed-1
+      /ops/items /ops/items?after=500 /ops/items?source=feed-777 /ops/items?status=held
+      /ops/items?source=feed-1&status=held /ops/items?source=feed-777&status=delivered
+      /ops/items?search=zeppelin /ops/items?search=harbour /ops/items?search=harbour+zeppelin
+      /ops/items?search=nowhere /ops/items?search=zepp* /ops/items?search=harbour&source=feed-777
+      /ops/items?search=ferry&source=feed-1 /ops/items?search=harbour&status=held /ops/items/101
+      /ops/deliveries /ops/deliveries?status=pending /ops/deliveries?destination=rare
+      /api/status /api/stages /api/destinations /api/sources /api/sources?failing=true
+      /api/items /api/items?source=feed-1&status=held /api/items?search=zeppelin
+      /api/deliveries /api/deliveries?destination=rare /api/deliveries?source=feed-777
+      /api/topics /api/topics?topic=review /api/briefs /api/briefs?status=failed
+      /api/drafts /api/drafts?status=failed"""
+          .lines()
+          .flatMap(line -> Arrays.stream(line.split(" ")))
+          .toList();
+
+  private ConsoleBenchmark() {}
+
+  public static void main(String[] args) {
+    int items = args.length == 0 ? 1_000_000 : Integer.parseInt(args[0]);
+    try (Installation small = LargeHome.of(items / 10);
+        Installation large = LargeHome.of(items)) {
+      List<Client> clients = List.of(Client.engineer(small), Client.engineer(large));
+      for (int round = 0; round < WARM_UP; round++) {
+        PATHS.forEach(path -> clients.forEach(client -> millis(client, path)));
+      }
+      System.out.printf("%-50s %,9d %,9d  ratio%n", "Median ms, by items", items / 10, items);
+      for (String path : PATHS) {
+        double[][] times = new double[2][ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+          times[0][round] = millis(clients.get(0), path);
+          times[1][round] = millis(clients.get(1), path);
+        }
+        double tenth = median(times[0]);
+        double whole = median(times[1]);
+        System.out.printf("%-50s %9.1f %9.1f %6.1f%n", path, tenth, whole, whole / tenth);
+      }
+    }
+  }
+
+  private static double millis(Client client, String path) {
+    long start = System.nanoTime();
+    Client.Reply reply = client.get(path);
+    if (reply.status() != 200) {
+      throw new IllegalStateException(path + " answered " + reply.status() + ": " + reply.text());
+    }
+    return (System.nanoTime() - start) / 1e6;
+  }
+
+  private static double median(double[] times) {
+    Arrays.sort(times);
+    return times[times.length / 2];
+  }
+}

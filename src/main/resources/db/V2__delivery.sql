@@ -28,7 +28,7 @@ create table delivery (
 );
 create index delivery_item on delivery (item_id);
 create index delivery_due on delivery (lane_id, due_at, id) where due_at is not null;
-create index delivery_open on delivery (status, id) where status <> 'delivered';
+create index delivery_open on delivery (status, id, lane_id) where status <> 'delivered';
 
 -- The attempt that succeeds needs no row: it is the delivery's ended_at.
 create table failed_attempt (

@@ -1,6 +1,5 @@
 package io.wiredesk.inbox;
 
-import java.util.Objects;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.wiredesk.base.Json;
 import io.wiredesk.base.NotFoundException;
@@ -11,10 +10,9 @@ import io.wiredesk.store.Database;
 import io.wiredesk.store.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -57,43 +55,33 @@ public final class Items {
 
   /** The newest first. {@code before} is the last id of the page before. */
   public List<ItemLine> list(Query query, @Nullable Long before, int size) {
-    // Neither value is outside text.
-    List<String> filters = new ArrayList<>();
-    if (query.source() != null) {
-      filters.add("i.source_id = " + rowOf(query.source()));
-    }
-    if (query.status() != null) {
-      filters.add("i.status = '" + query.status() + "'");
-    }
+    Long source = query.source() == null ? null : rowOf(query.source());
     String text = Objects.requireNonNullElse(query.search(), "");
-    Optional<String> narrow =
-        filters.size() > 1 || !text.isBlank()
-            ? filters.stream().filter(this::leavesFew).findFirst()
-            : Optional.empty();
+    String ofStatus = query.status() == null ? null : "i.status = '" + query.status() + "'";
+    boolean rareStatus =
+        ofStatus != null
+            && (source != null || !text.isBlank())
+            && Sql.countUpTo(db.sql(), "item i where " + ofStatus, FEW) < FEW;
+    // Of the two indexes the narrower is walked. None is taken for a column inside an expression.
     StringBuilder where = new StringBuilder();
-    for (String filter : filters) {
-      // Only one index is to be walked, and none is taken for a condition that is itself compared.
-      boolean walked = filter.equals(narrow.orElse(filters.get(0)));
-      where.append(walked ? " and " + filter : " and (" + filter + ") = true");
+    if (source != null) {
+      where.append(rareStatus ? " and i.source_id + 0 = " : " and i.source_id = ").append(source);
     }
-    Titles.Search search = titles.search(text, narrow.isPresent());
+    if (ofStatus != null) {
+      where.append(
+          source == null || rareStatus ? " and " + ofStatus : " and (" + ofStatus + ") = true");
+    }
+    Titles.Search search = titles.search(text, source, rareStatus);
     return db.sql()
         .sql(
             SELECT.formatted(search.from())
                 + "where %1$s < ?%2$s%3$s order by %1$s desc limit ?"
-                    .formatted(
-                        search.id(),
-                        where,
-                        search.conditions()))
+                    .formatted(search.id(), where, search.conditions()))
         .param(before == null ? Long.MAX_VALUE : before)
         .params(search.values())
         .param(size)
         .query(Items::line)
         .list();
-  }
-
-  private boolean leavesFew(String filter) {
-    return Sql.countUpTo(db.sql(), "item i where " + filter, FEW) < FEW;
   }
 
   public ItemLine get(long id) {

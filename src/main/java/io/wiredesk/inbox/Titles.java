@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Finds items by the words of their titles, through each database's own full-text index. */
 final class Titles {
@@ -44,9 +45,10 @@ final class Titles {
   /**
    * Items whose title has every word of a text.
    *
+   * @param source the one that the query is limited to, which SQLite's index can check sooner
    * @param fewItems whether the query's other conditions leave so few that each can be tested
    */
-  Search search(String text, boolean fewItems) {
+  Search search(String text, @Nullable Long source, boolean fewItems) {
     StringBuilder conditions = new StringBuilder();
     List<Object> values = new ArrayList<>();
     List<String> words = new ArrayList<>();
@@ -74,8 +76,9 @@ final class Titles {
     while (isBehind()) {
       db.write(this::indexBatch);
     }
-    values.add(words.stream().map(Titles::asPhrase).collect(Collectors.joining(" ")));
-    conditions.append(" and w.title match ?");
+    String phrases = words.stream().map(Titles::asPhrase).collect(Collectors.joining(" "));
+    values.add("title: (" + phrases + ")" + (source == null ? "" : " AND source: " + source));
+    conditions.append(" and item_words match ?");
     // SQLite keeps the order of a cross join. A prefix is too dear to expand again for each item.
     return fewItems && words.stream().noneMatch(word -> word.endsWith("*"))
         ? new Search(
@@ -98,7 +101,8 @@ final class Titles {
     long last = db.sql().sql("select " + LAST_INDEXED).query(Long.class).single();
     db.jdbc()
         .update(
-            "insert into item_words (rowid, title) select id, title from item where id > ? order by id limit ?",
+            "insert into item_words (rowid, title, source)"
+                + " select id, title, source_id from item where id > ? order by id limit ?",
             last,
             2 * BATCH);
   }

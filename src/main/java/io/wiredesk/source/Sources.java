@@ -104,8 +104,10 @@ public final class Sources {
     return db.sql()
         .sql(
             """
-            select coalesce(sum(active), 0), count(case when active = 1 and failures > 0 then 1 end),
-              coalesce(sum(active * paused), 0), coalesce(sum(items), 0) from source""")
+            select (select count(*) from source where active = 1),
+              (select count(*) from source where active = 1 and failures > 0),
+              (select count(*) from source where active = 1 and paused = 1),
+              (select coalesce(sum(items), 0) from source)""")
         .query(
             (row, n) -> new Counts(row.getLong(1), row.getLong(2), row.getLong(3), row.getLong(4)))
         .single();

@@ -142,10 +142,13 @@ public final class WorkQueue {
 
   public Depth depth() {
     long now = clock.millis();
+    // A grouped table has an index of its leases, which is the shorter way to them.
+    String leaseEnd = groupColumn == null ? "due_at" : "due_at + 0";
+    long running = count(leaseEnd + " > " + now + " and lease is not null");
     return new Depth(
         count("due_at <= " + now),
-        count("due_at > " + now + " and lease is not null"),
-        count("due_at > " + now + " and lease is null"),
+        running,
+        Math.max(0, count("due_at > " + now) - running),
         count("due_at is null and last_error is not null"));
   }
 

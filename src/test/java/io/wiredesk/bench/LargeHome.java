@@ -83,20 +83,44 @@ final class LargeHome {
     String words = "The harbour ferry returned to service on Monday after 14 months of repairs.";
     Fact fact =
         new Fact(
-            words, words, List.of(), null, "https://news.example/1", "Ferry", true, "2026-10-01T09:00:00Z");
+            words,
+            words,
+            List.of(),
+            null,
+            "https://news.example/1",
+            "Ferry",
+            true,
+            "2026-10-01T09:00:00Z");
     List<Fact> facts = Collections.nCopies(3, fact);
     Content content =
         new Content(
-            "Ferry returns", null, null, facts, facts, List.of(), List.of(), List.of(), "Accept it.", null, List.of("feed-1"));
+            "Ferry returns",
+            null,
+            null,
+            facts,
+            facts,
+            List.of(),
+            List.of(),
+            List.of(),
+            "Accept it.",
+            null,
+            List.of("feed-1"));
     Map<String, Object> values =
         Map.of(
-            "items", items,
-            "sources", sources,
-            "now", now,
-            "body", ("{\"description\": \"" + words + "\"}").getBytes(StandardCharsets.UTF_8),
-            "content", Json.MAPPER.writeValueAsString(content),
-            "markdown", "---\ntitle: A draft\n---\n" + words);
-    String numbers = "with recursive n(i) as (select 1 union all select i + 1 from n where i < :items) ";
+            "items",
+            items,
+            "sources",
+            sources,
+            "now",
+            now,
+            "body",
+            ("{\"description\": \"" + words + "\"}").getBytes(StandardCharsets.UTF_8),
+            "content",
+            Json.MAPPER.writeValueAsString(content),
+            "markdown",
+            "---\ntitle: A draft\n---\n" + words);
+    String numbers =
+        "with recursive n(i) as (select 1 union all select i + 1 from n where i < :items) ";
     for (String rows : ROWS) {
       db.write(() -> db.sql().sql(numbers + rows).params(values).update());
     }

@@ -9,8 +9,8 @@ import java.util.List;
  * Times each page and list call over HTTP, with a million items and with a tenth of that. The two
  * servers are asked in turn, so a busy machine slows both alike. An argument sets another size.
  */
-public final class ConsoleBenchmark {
-  private static final int WARM_UP = 30;
+public final class ConsoleAtScale {
+  private static final int WARM_UP = 15;
   private static final int ROUNDS = 31;
   private static final List<String> PATHS =
       """
@@ -34,13 +34,16 @@ public final class ConsoleBenchmark {
           .flatMap(line -> Arrays.stream(line.split(" ")))
           .toList();
 
-  private ConsoleBenchmark() {}
+  private ConsoleAtScale() {}
 
   public static void main(String[] args) {
     int items = args.length == 0 ? 1_000_000 : Integer.parseInt(args[0]);
     try (Installation small = LargeHome.of(items / 10);
         Installation large = LargeHome.of(items)) {
       List<Client> clients = List.of(Client.engineer(small), Client.engineer(large));
+      // Admitting keeps the index of titles current. Bulk SQL leaves it all to the first search.
+      System.out.printf(
+          "Indexing all titles: %.0f ms%n", millis(clients.get(1), "/api/items?search=a"));
       for (int round = 0; round < WARM_UP; round++) {
         PATHS.forEach(path -> clients.forEach(client -> millis(client, path)));
       }

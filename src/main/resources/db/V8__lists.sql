@@ -7,8 +7,8 @@ create index lead_parked on lead (id) where due_at is null and last_error is not
 create index story_parked on story (id) where due_at is null and last_error is not null;
 create index acceptance_parked on acceptance (id) where due_at is null and last_error is not null;
 
--- Narrow copies of the sources' wide rows, to search and to add up.
-create index source_named on source (name, active, url);
-create index source_totals on source (active, paused, items);
+create index source_named on source (name); -- removed ones too, whose items stay
+create index source_paused on source (id) where active = 1 and paused = 1;
+create index source_items on source (items); -- added up without reading the wide rows
 
 create index draft_status on draft (status, created_at, id);

@@ -143,7 +143,7 @@ public final class WorkQueue {
   public Depth depth() {
     long now = clock.millis();
     // A grouped table has an index of its leases, which is the shorter way to them.
-    String leaseEnd = groupColumn == null ? "due_at" : "due_at + 0";
+    String leaseEnd = groupColumn == null ? "due_at" : "coalesce(due_at, 0)";
     long running = count(leaseEnd + " > " + now + " and lease is not null");
     return new Depth(
         count("due_at <= " + now),

@@ -40,7 +40,7 @@ class PollBeans {
 
   @Bean
   Sources sources(Database db, Clock clock, Catalog catalog, WorkQueue sourceQueue) {
-    return new Sources(db, clock, catalog, sourceQueue);
+    return new Sources(db, clock, catalog, sourceQueue).following(catalog);
   }
 
   @Bean

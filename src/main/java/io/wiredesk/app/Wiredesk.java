@@ -63,14 +63,16 @@ public final class Wiredesk implements AutoCloseable {
   public Map<String, Object> runOnce() throws InterruptedException {
     Stages stages = bean(Stages.class);
     stages.awaitOtherWorkers();
-    List<Supplier<Map<String, Object>>> parts =
-        spring.getBeanProvider(RunPart.class).orderedStream().map(RunPart::begin).toList();
+    List<RunPart> parts = spring.getBeanProvider(RunPart.class).orderedStream().toList();
+    List<Supplier<Map<String, Object>>> reports = parts.stream().map(RunPart::begin).toList();
     String[] all = stages.names().toArray(String[]::new);
     drain(all);
-    stages.awaitOtherWorkers(); // a server beside this run may have taken some of its work
-    drain(all);
+    do {
+      stages.awaitOtherWorkers(); // a server beside this run may have taken some of its work
+      drain(all);
+    } while (parts.stream().anyMatch(RunPart::isUnfinished));
     Map<String, Object> report = new LinkedHashMap<>();
-    parts.forEach(part -> report.putAll(part.get()));
+    reports.forEach(part -> report.putAll(part.get()));
     return report;
   }
 

@@ -4,6 +4,7 @@ import io.wiredesk.base.Home;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.source.Sources;
 import io.wiredesk.store.Database;
+import io.wiredesk.work.Presence;
 import java.time.Clock;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -34,10 +35,17 @@ abstract class Verb implements Callable<Integer> {
     return main().database();
   }
 
-  /** The sources of the home's files, registered in its database. */
+  /**
+   * The sources of the home's files, registered in its database. A shell may lack a running
+   * server's secrets, or its files altogether, and then leaves the sources as the server has them.
+   */
   final Sources sources() {
-    Catalog catalog = new Catalog(home());
-    return new Sources(database(), clock(), catalog, Sources.queue(database(), clock()));
+    Catalog catalog =
+        Presence.isAnyoneIn(home()) ? Catalog.despiteFaults(home()) : new Catalog(home());
+    catalog.errors().forEach(fault -> terminal().note("wiredesk: " + fault));
+    Sources sources = new Sources(database(), clock(), catalog, Sources.queue(database(), clock()));
+    boolean elsewhere = home().variable("WIREDESK_DB") != null && Catalog.files(home()).isEmpty();
+    return elsewhere || !catalog.errors().isEmpty() ? sources : sources.following(catalog);
   }
 
   final Home home() {

@@ -28,6 +28,20 @@ public final class ChunkWriter {
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Entry(Arrival arrival, byte[] body) {}
 
+  private record Standing(ItemStatus status, @Nullable String reason) {
+    /** A dead item with a reason was parked before it was sent anywhere. */
+    boolean hasFired() {
+      return status == ItemStatus.QUEUED
+          || status == ItemStatus.DELIVERED
+          || (status == ItemStatus.DEAD && reason == null);
+    }
+
+    /** Such an item is not going to fire by itself, but its edit is news all the same. */
+    boolean wasPassedOver() {
+      return status == ItemStatus.BACKFILL || status == ItemStatus.FILTERED;
+    }
+  }
+
   private final Database db;
   private final Outbox outbox;
   private final Alerts alerts;
@@ -162,18 +176,18 @@ public final class ChunkWriter {
     Intake intake = arrival.intake;
     long id = Objects.requireNonNull(Objects.requireNonNull(arrival.sighting.known()).itemId());
     long wording = arrival.sighting.marks().wording();
-    List<String> statuses =
+    List<Standing> before =
         db.jdbc()
-            .queryForList(
-                "update item set title = ?, link = ?, wording = ?, updated_at = ? where id = ? and wording <> ? returning status",
-                String.class,
+            .query(
+                "update item set title = ?, link = ?, wording = ?, updated_at = ? where id = ? and wording <> ? returning status, reason",
+                (row, n) -> new Standing(ItemStatus.of(row.getString(1)), row.getString(2)),
                 Sql.text(arrival.item().title(), LONGEST_TITLE),
                 Sql.text(arrival.item().link(), LONGEST_LINK),
                 wording,
                 intake.time.toEpochMilli(),
                 id,
                 wording);
-    if (statuses.isEmpty()) {
+    if (before.isEmpty()) {
       return;
     }
     outbox.beforeEdit(id);
@@ -182,11 +196,8 @@ public final class ChunkWriter {
             "insert into item_body (item_id, body) values (?, ?) on conflict (item_id) do update set body = excluded.body",
             id,
             entry.body);
-    ItemStatus status = ItemStatus.of(String.valueOf(statuses.get(0)));
-    boolean fired =
-        status == ItemStatus.QUEUED || status == ItemStatus.DELIVERED || status == ItemStatus.DEAD;
-    // An item from before the source was added never fired, but its edit is news all the same.
-    boolean announced = arrival.firesAgain && (fired || status == ItemStatus.BACKFILL);
+    boolean fired = before.get(0).hasFired();
+    boolean announced = arrival.firesAgain && (fired || before.get(0).wasPassedOver());
     List<Destination> to =
         intake.source.to().stream()
             .filter(destination -> announced || (fired && destination.equals(Destination.DESK)))

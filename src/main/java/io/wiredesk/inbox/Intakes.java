@@ -14,6 +14,7 @@ import io.wiredesk.store.Database;
 import io.wiredesk.work.Job;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -85,7 +86,13 @@ public final class Intakes {
                   return new Arrival(intake, sighting, edited && source.options().dedup());
                 })
             .toList();
-    intake.arrivals.addAll(Chronology.oldestFirst(arrivals, arrival -> arrival.item().published()));
+    List<Arrival> repeats = new ArrayList<>(0);
+    for (Arrival arrival : Chronology.oldestFirst(arrivals, each -> each.item().published())) {
+      (source.options().dedup() && arrival.sighting.isRepeat() ? repeats : intake.arrivals)
+          .add(arrival);
+    }
+    // Remembering a repeat before its original is stored would lose both in a crash.
+    intake.arrivals.addAll(repeats);
     return intake;
   }
 

@@ -71,6 +71,9 @@ public final class Releases {
           List<Long> ids = new ArrayList<>(ids(row, waiting + "<> ? order by id", now, most));
           ids.addAll(ids(row, waiting + "= ? order by id desc", now, most - ids.size()));
           fire(row, poll.source(), ids);
+          if (!poll.source().options().dedup()) {
+            dropWaiting(poll);
+          }
           db.jdbc()
               .update("update source set waiting = ? where id = ?", ids.size() < most ? 0 : 1, row);
         });
@@ -116,6 +119,16 @@ public final class Releases {
                   kept.size() - newest.size(),
                   source.id()));
     }
+  }
+
+  /** Without dedup the next poll brings them again, and the queue would only grow. */
+  private void dropWaiting(Poll poll) {
+    db.jdbc()
+        .update(
+            "update item set status = 'filtered', reason = ? where source_id = ? and status = 'waiting' and seen_at = ?",
+            "limit: not among the newest " + poll.source().options().limit(),
+            poll.job().number("id"),
+            poll.time().toEpochMilli());
   }
 
   private List<Long> ids(long sourceRow, String conditionAndOrder, long time, int most) {

@@ -12,7 +12,6 @@ import io.wiredesk.store.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Sends stored items on an operator's word, to where their source sends now. */
@@ -52,7 +51,11 @@ public final class Replays {
     SourceSpec source = sources.spec(item.source());
     if (source == null || sources.rowOf(item.source()) != row) {
       throw new UsageException(
-          "item " + id + " came from " + item.source() + ", which is no longer in a sources file");
+          "item "
+              + id
+              + " came from "
+              + item.source()
+              + ", which is in no sources file that can be read here");
     }
     if (source.to().isEmpty()) {
       throw new UsageException(source.id() + " sends nowhere. Give it a destination under to:");
@@ -76,7 +79,7 @@ public final class Replays {
             : List.of(sources.get(sourceId));
     int sent = 0;
     for (SourceState state : chosen) {
-      SourceSpec source = Objects.requireNonNull(sources.spec(state.id()));
+      SourceSpec source = specOf(state.id());
       if (!source.to().isEmpty()) {
         sent += replay(sources.rowOf(state.id()), source, status);
       } else if (sourceId != null) {
@@ -84,6 +87,14 @@ public final class Replays {
       }
     }
     return sent;
+  }
+
+  private SourceSpec specOf(String id) {
+    SourceSpec source = sources.spec(id);
+    if (source == null) {
+      throw new UsageException("no sources file that can be read here says where " + id + " sends");
+    }
+    return source;
   }
 
   private int replay(long row, SourceSpec source, ItemStatus status) {

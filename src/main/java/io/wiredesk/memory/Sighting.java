@@ -25,4 +25,9 @@ public record Sighting(
   public boolean isNew() {
     return known == null;
   }
+
+  /** Whether it is known without a stored item, as one is that an entry above it has shown. */
+  public boolean isRepeat() {
+    return known != null && known.itemId() == null;
+  }
 }

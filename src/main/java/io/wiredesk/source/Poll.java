@@ -52,11 +52,12 @@ public final class Poll {
     return Objects.requireNonNull(feed, "the feed has not been parsed");
   }
 
-  /** Whether a body came that differs from the last one read. */
+  /** Whether a body came that differs from the last one read. Without dedup, each does. */
   public boolean isChanged() {
     return response != null
         && !response.notModified()
-        && !Objects.equals(job.numberOrNull("digest"), response.digest());
+        && !(source.options().dedup()
+            && Objects.equals(job.numberOrNull("digest"), response.digest()));
   }
 
   public boolean isFailed() {

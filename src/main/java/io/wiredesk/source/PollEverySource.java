@@ -24,6 +24,12 @@ public record PollEverySource(Sources sources, WorkQueue queue) implements RunPa
     };
   }
 
+  /** One process at a time polls a host, so a server beside the run may keep one for long. */
+  @Override
+  public boolean isUnfinished() {
+    return queue.hasWorker() && sources.isUnanswered(queue.dueOrLeased());
+  }
+
   private static Map<String, Object> line(SourceState before, SourceState after) {
     String status = String.valueOf(after.status());
     String error = after.error();

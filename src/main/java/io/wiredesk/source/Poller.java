@@ -64,9 +64,11 @@ public final class Poller {
   /** Asks for the feed, if it has changed. A {@code Retry-After} holds for the whole host. */
   public void fetch(Poll poll) throws InterruptedException {
     room.pace();
-    Validators known =
-        new Validators(poll.job.textOrNull("etag"), poll.job.textOrNull("last_modified"));
     SourceSpec source = poll.source();
+    Validators known =
+        source.options().dedup()
+            ? new Validators(poll.job.textOrNull("etag"), poll.job.textOrNull("last_modified"))
+            : Validators.NONE;
     try {
       poll.response =
           fetcher.fetch(Request.feed(source.url(), source.options().access(), known, Reach.TYPED));

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,8 @@ final class SourceRegistry {
     }
   }
 
+  private static final Pattern INCIDENTAL = Pattern.compile("^https?://(?:www\\.)?|/$");
+
   private final Database db;
   private final Clock clock;
 
@@ -49,8 +52,14 @@ final class SourceRegistry {
           match(specs, rows, matched, s -> s.id() + "\n" + s.url(), r -> r.name + "\n" + r.url);
           match(specs, rows, matched, spec -> spec.url().shown(), Row::url);
           match(specs, rows, matched, SourceSpec::id, Row::name);
+          // A move to https changes an id that follows from the URL, too.
+          match(specs, rows, matched, s -> loosely(s.url().shown()), r -> loosely(r.url));
           write(specs, rows, matched);
         });
+  }
+
+  private static String loosely(String url) {
+    return INCIDENTAL.matcher(url).replaceAll("");
   }
 
   /** Those in use first, then the newest. */
@@ -95,6 +104,9 @@ final class SourceRegistry {
             update source set active = 1, name = ?, url = ?, host = ?, schedule = ?, reading = ?,
               due_at = case when lease is not null then due_at when paused = 0 then cast(? as bigint) end
             where id = ?""");
+    // A poll under way would set the next one by the old schedule, which may be never.
+    Rows overtaken =
+        new Rows("update source set again = 1 where id = ? and lease is not null and paused = 0");
     Rows reread =
         new Rows("update source set etag = null, last_modified = null, digest = null where id = ?");
     for (SourceSpec spec : specs) {
@@ -108,6 +120,9 @@ final class SourceRegistry {
         unchanged.add(row);
       } else {
         changed.add(spec.id(), url, host, every, readingOf(spec), firstDue(spec), row.id);
+        if (!(spec.every() instanceof Schedule.Manual)) {
+          overtaken.add(row.id);
+        }
         if (!row.reading.equals(readingOf(spec))) {
           reread.add(row.id);
         }
@@ -121,7 +136,7 @@ final class SourceRegistry {
     rows.stream()
         .filter(row -> row.active && !unchanged.contains(row))
         .forEach(row -> retired.add(row.id));
-    List.of(retired, changed, reread, added).forEach(batch -> batch.run(db));
+    List.of(retired, changed, overtaken, reread, added).forEach(batch -> batch.run(db));
   }
 
   /** When a new, changed or resumed source is polled: at once, unless it names its times. */

@@ -38,16 +38,22 @@ public final class Sources {
   private final Clock clock;
   private final WorkQueue queue;
   private final SourceRegistry registry;
-  private volatile Map<String, SourceSpec> specs = Map.of();
+  private volatile Map<String, SourceSpec> specs;
 
-  /** Registers the catalog's sources, now and after each change. */
+  /** The sources as the database has them, with the options that the catalog gives them now. */
   public Sources(Database db, Clock clock, Catalog catalog, WorkQueue queue) {
     this.db = db;
     this.clock = clock;
     this.queue = queue;
     this.registry = new SourceRegistry(db, clock);
+    this.specs = byId(catalog.current());
+  }
+
+  /** Makes the catalog's sources those in use, on every node, now and after each change. */
+  public Sources following(Catalog catalog) {
     register(catalog.current());
     catalog.onChange(this::register);
+    return this;
   }
 
   /** The queue behind {@code work:sources}. */
@@ -56,9 +62,13 @@ public final class Sources {
   }
 
   private void register(Configuration configuration) {
-    specs = configuration.sources().stream().collect(Collectors.toMap(SourceSpec::id, s -> s));
+    specs = byId(configuration);
     registry.register(configuration.sources());
     queue.signal();
+  }
+
+  private static Map<String, SourceSpec> byId(Configuration configuration) {
+    return configuration.sources().stream().collect(Collectors.toMap(SourceSpec::id, s -> s));
   }
 
   /** A source's entry in the sources files, if it has one. */
@@ -206,7 +216,7 @@ public final class Sources {
   }
 
   /** A source behind a {@code Retry-After}, or whose poll could not be recorded, is not awaited. */
-  private boolean isUnanswered(String which) {
+  boolean isUnanswered(String which) {
     return !db.sql()
         .sql(
             """

@@ -11,4 +11,9 @@ public interface RunPart {
    * @return gives this part's fields of the run's report, once every stage is drained
    */
   Supplier<Map<String, Object>> begin();
+
+  /** Whether work that {@link #begin} made due is still left, or in another process's hands. */
+  default boolean isUnfinished() {
+    return false;
+  }
 }

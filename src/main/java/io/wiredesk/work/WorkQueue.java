@@ -118,6 +118,13 @@ public final class WorkQueue {
     horizon = clock.millis();
   }
 
+  /** A condition for the rows that this process would claim, or that anyone is working on. */
+  public String dueOrLeased() {
+    long now = clock.millis();
+    return "(due_at <= %d or (lease is not null and due_at > %d))"
+        .formatted(Math.min(now, horizon), now);
+  }
+
   public void claimWhateverIsDue() {
     horizon = Long.MAX_VALUE;
   }

@@ -19,6 +19,7 @@ import org.apache.camel.ProducerTemplate;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.io.ClassPathResource;
+import org.springframework.jdbc.core.JdbcTemplate;
 import tools.jackson.databind.JsonNode;
 
 /** The shipped admit route, from a feed on loopback to a webhook. */
@@ -103,6 +104,9 @@ class AdmitTest {
     ItemLine parked = pipeline.items().get(1);
     assertThat(parked.status()).isEqualTo(ItemStatus.DEAD);
     assertThat(parked.reason()).contains("admit route failed");
+    pipeline.configure("updates: true");
+    pipeline.publish(item("Poison", "Poison", "<description>Edited</description>"));
+    assertThat(pipeline.runAndReceive()).as("it stays parked, to fire as new").isEmpty();
     assertThat(pipeline.home.command("items", "replay", "" + parked.id()).exit()).isZero();
     assertThat(pipeline.runAndReceive()).containsExactly("Poison");
     pipeline.home.write("routes/admit.camel.yaml", shipped);
@@ -280,5 +284,71 @@ class AdmitTest {
     pipeline.configure("auth: 'Bearer marlinspike'");
     pipeline.publish(episode.formatted(page, "marlinspike"));
     assertThat(pipeline.runAndReceive()).isEmpty();
+  }
+
+  @Test
+  void aPollThatBreaksOffBetweenAnItemAndItsRepeatLosesNeither() {
+    pipeline.source("");
+    pipeline.publish(item("Known"));
+    pipeline.run();
+    String feed =
+        item("Twice")
+            + item("Poison")
+            + String.join("", items("Post", 300))
+            + item("Twice")
+            + item("Known");
+    pipeline.publish(feed);
+    whileRefusing(
+        "Poison", () -> assertThat(pipeline.run().path("status").asString()).isEqualTo("failed"));
+    assertThat(pipeline.runAndReceive()).containsExactly("Poison", "Twice");
+  }
+
+  /** The database refuses the item with this title. */
+  private static void whileRefusing(String title, Runnable work) {
+    JdbcTemplate db = pipeline.home.database().jdbc();
+    db.update(
+        "insert into item (source_id, title, seen_at, wording, status) values (0, ?, 0, 0, 'stored')",
+        title);
+    db.execute(
+        "create unique index refuse on item (title) where title = '"
+            + title
+            + "' and status in ('stored', 'queued')");
+    try {
+      work.run();
+    } finally {
+      db.execute("drop index refuse");
+    }
+  }
+
+  @Test
+  void withoutDedupEachPollSendsEverythingAndALimitBuildsNoQueue() {
+    pipeline.source("dedup: false");
+    pipeline.publish(items("Post", 3));
+    assertThat(pipeline.runAndReceive()).hasSize(3);
+    assertThat(pipeline.runAndReceive()).hasSize(3);
+    pipeline.configure("dedup: false, limit: 1");
+    assertThat(pipeline.runAndReceive()).containsExactly("Post 3");
+    assertThat(pipeline.runAndReceive()).containsExactly("Post 3");
+    assertThat(pipeline.items()).noneMatch(line -> line.status() == ItemStatus.WAITING);
+  }
+
+  @Test
+  void anEditThatMakesAFilteredItemPassFiresUnderUpdates() {
+    pipeline.source("keywords: release, updates: true");
+    pipeline.publish(item("a", "Untitled", ""));
+    assertThat(pipeline.runAndReceive()).isEmpty();
+    pipeline.publish(item("a", "Release 2", ""));
+    assertThat(pipeline.runAndReceive()).containsExactly("Release 2");
+  }
+
+  @Test
+  void aSourceWithoutAnIdKeepsItsMemoryWhenItsAddressIsTidied() {
+    pipeline.source("");
+    String yaml = "sources: [{url: '%s', to: '" + pipeline.site.url("/hook") + "'}]";
+    pipeline.home.sources(yaml.formatted(pipeline.site.serve("/news", Pipeline.rss(item("Once")))));
+    assertThat(pipeline.runAndReceive()).containsExactly("Once");
+    pipeline.home.sources(
+        yaml.formatted(pipeline.site.serve("/news/", Pipeline.rss(item("Next"), item("Once")))));
+    assertThat(pipeline.runAndReceive()).containsExactly("Next");
   }
 }

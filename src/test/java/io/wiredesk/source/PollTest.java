@@ -5,17 +5,24 @@ import static io.wiredesk.testing.Pipeline.rss;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.wiredesk.delivery.Alerts;
+import io.wiredesk.store.Database;
+import io.wiredesk.testing.Cli;
 import io.wiredesk.testing.Pipeline;
 import io.wiredesk.testing.Site;
 import io.wiredesk.work.Stages;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -187,5 +194,77 @@ class PollTest {
     assertThat(requestsAfter(Duration.ofHours(1))).isZero();
     pipeline.home.bean(Sources.class).resume(pipeline.id);
     assertThat(requestsAfter(Duration.ZERO)).isOne();
+  }
+
+  @Test
+  void aScheduleSavedDuringAPollTakesEffect() {
+    pipeline.source("");
+    pipeline.site.answer(
+        "/feed",
+        reply -> {
+          pipeline.configure("every: 1m");
+          Site.reply(reply, 200, rss());
+        });
+    pipeline.run();
+    assertThat(state().nextPoll()).isNotNull();
+  }
+
+  @Test
+  void aShellWithoutTheServersSecretsOrFilesListsItsSourcesAndStopsNone(@TempDir Path empty) {
+    pipeline.source("");
+    pipeline.home.wiredesk();
+    pipeline.configure("auth: 'me:{{env:NOT_IN_THIS_SHELL}}'");
+    Cli listed = pipeline.home.command("sources", "list", "--json");
+    assertThat(listed.out()).contains(pipeline.id);
+    assertThat(listed.err()).contains("NOT_IN_THIS_SHELL");
+    String database =
+        pipeline.home.variables.getOrDefault(
+            "WIREDESK_DB", "jdbc:sqlite:" + pipeline.home.root.resolve("data/wiredesk.db"));
+    Cli elsewhere =
+        Cli.run(
+            Map.of("WIREDESK_HOME", empty.toString(), "WIREDESK_DB", database), "sources", "list");
+    assertThat(elsewhere.out()).contains(pipeline.id);
+    assertThat(pipeline.run().path("id").asString()).isEqualTo(pipeline.id);
+    pipeline.configure("");
+  }
+
+  @Test
+  void aRunWaitsForAServerThatIsWorkingThroughItsHost() {
+    pipeline.source("");
+    pipeline.home.wiredesk();
+    pipeline.publish();
+    List<String> ids = List.of("a", "b", "c", "d", "e");
+    pipeline.home.sources(
+        "defaults: {every: manual, to: []}\nsources: "
+            + ids.stream()
+                .map(id -> "{id: %1$s, url: '%2$s?%1$s'}".formatted(id, pipeline.site.url("/feed")))
+                .toList());
+    serverMovesOnTo("a");
+    CompletableFuture<JsonNode> run = CompletableFuture.supplyAsync(pipeline.home::runOnce);
+    for (String id : List.of("b", "c", "d", "e", "none")) {
+      LockSupport.parkNanos(Duration.ofMillis(300).toNanos());
+      serverMovesOnTo(id);
+    }
+    assertThat(run.join().path("sources").findValuesAsString("status"))
+        .containsOnly("empty")
+        .hasSize(5);
+  }
+
+  /** Another process ends its poll, and begins that of this source. */
+  private void serverMovesOnTo(String id) {
+    Database db = pipeline.home.database();
+    long now = pipeline.home.clock.millis();
+    db.write(
+        () -> {
+          db.jdbc()
+              .update(
+                  "update source set lease = null, due_at = null, answered = asked, status = 'empty', polled_at = ? where lease = 'server'",
+                  now);
+          db.jdbc()
+              .update(
+                  "update source set lease = 'server', due_at = ? where name = ?",
+                  now + 20_000,
+                  id);
+        });
   }
 }

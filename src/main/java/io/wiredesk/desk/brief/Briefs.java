@@ -79,8 +79,12 @@ public final class Briefs {
     if (found.size() <= size) {
       return new Listing(found, null);
     }
-    Brief last = found.get(size - 1);
-    return new Listing(found.subList(0, size), last.rank() + "-" + last.id());
+    return new Listing(found.subList(0, size), after(found.get(size - 1)));
+  }
+
+  /** The {@code after} of a list that starts just below this brief. */
+  public static String after(Brief brief) {
+    return brief.rank() + "-" + brief.id();
   }
 
   /** How many briefs have each status. */

@@ -10,6 +10,7 @@ import io.wiredesk.desk.brief.Revision;
 import io.wiredesk.desk.draft.Drafts;
 import java.security.Principal;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -49,12 +50,16 @@ public final class BriefPage {
         .addObject("shown", shown)
         .addObject("history", history)
         .addObject("draft", drafts.find(id).orElse(null))
-        .addObject(
-            "following",
-            briefs.queue(null, 2).briefs().stream()
-                .filter(other -> !other.id().equals(id))
-                .findFirst()
-                .orElse(null));
+        .addObject("following", following(brief));
+  }
+
+  /** The next in the queue or, after its end, the first. */
+  private @Nullable Brief following(Brief brief) {
+    return Stream.of(Briefs.after(brief), null)
+        .flatMap(place -> briefs.queue(place, 1).briefs().stream())
+        .filter(other -> !other.id().equals(brief.id()))
+        .findFirst()
+        .orElse(null);
   }
 
   @PostMapping("/accept")

@@ -20,9 +20,11 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Editors and engineers at work in a real browser. Each test keeps to stories of its own. */
+@ExtendWith(Chromium.Needed.class)
 class BrowserTest {
   private static Chromium chromium;
   private static Newsroom newsroom;

@@ -1,11 +1,14 @@
 package io.wiredesk.web.console;
 
-import static org.junit.jupiter.api.Assumptions.abort;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,6 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.extension.ConditionEvaluationResult;
+import org.junit.jupiter.api.extension.ExecutionCondition;
+import org.junit.jupiter.api.extension.ExtensionContext;
 
 /** The machine's own Chromium. Playwright is never left to download one. */
 final class Chromium implements AutoCloseable {
@@ -35,16 +41,23 @@ final class Chromium implements AutoCloseable {
                     .setArgs(List.of("--disable-gpu", "--disable-quic")));
   }
 
-  /** Starts the browser or, if there is none, skips the calling test and says so. */
   static Chromium launch() {
-    Optional<Path> program = onPath();
-    if (program.isPresent()) {
-      return new Chromium(program.get());
+    return new Chromium(
+        onPath().orElseThrow(() -> new AssertionError("there is no chromium on PATH")));
+  }
+
+  /** Skips a class of tests if there is no browser, and says so. */
+  static final class Needed implements ExecutionCondition {
+    @Override
+    public ConditionEvaluationResult evaluateExecutionCondition(ExtensionContext test) {
+      if (onPath().isPresent() || System.getenv(REQUIRED) != null) {
+        return ConditionEvaluationResult.enabled("there is a browser, or must be");
+      }
+      String reason = "Skipped " + test.getDisplayName() + ": there is no chromium on PATH";
+      // System.err goes to a report file, where nobody would see it.
+      new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8).println(reason);
+      return ConditionEvaluationResult.disabled(reason);
     }
-    if (System.getenv(REQUIRED) != null) {
-      throw new AssertionError(REQUIRED + " is set, but there is no chromium on PATH");
-    }
-    return abort("Skipped the console's browser tests: there is no chromium on PATH");
   }
 
   private static Optional<Path> onPath() {

@@ -5,7 +5,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import io.wiredesk.testing.Installation;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 
+@ExtendWith(Chromium.Needed.class)
 class EmptyConsoleTest {
   private static final Map<String, String> SAYS =
       Map.of(

@@ -3,16 +3,20 @@ package io.wiredesk.web.console;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.wiredesk.base.Json;
 import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Briefs;
+import io.wiredesk.desk.brief.Content;
 import io.wiredesk.desk.brief.Review;
 import io.wiredesk.desk.brief.Revision;
 import io.wiredesk.desk.brief.Status;
 import io.wiredesk.desk.draft.Draft;
 import io.wiredesk.desk.draft.Drafts;
+import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.desk.triage.Decision;
 import io.wiredesk.desk.triage.Decisions;
 import io.wiredesk.desk.triage.DeskRecord;
+import io.wiredesk.store.Database;
 import io.wiredesk.testing.Installation;
 import io.wiredesk.web.Client;
 import java.io.IOException;
@@ -97,6 +101,53 @@ class FormsTest {
   })
   void aWrongAddressGetsAPageThatSaysWhy(String path, int status, String words) {
     assertThat(page(status, client.get(path)).text()).contains(words);
+  }
+
+  @Test
+  void nextBriefGoesRoundTheWholeQueue() {
+    List<Brief> queue = newsroom.home.bean(Briefs.class).queue(null, 100).briefs();
+    for (int at = 0; at < queue.size(); at++) {
+      Document page = page(200, client.get("/desk/briefs/" + queue.get(at).id()));
+      assertThat(page.select("[data-key=n]").attr("href"))
+          .endsWith(queue.get((at + 1) % queue.size()).id());
+    }
+  }
+
+  @Test
+  void aModelsWordsAreLabelledAndPublishedArticlesAreLinked() {
+    Brief brief = newsroom.brief(Newsroom.FERRY);
+    Content content =
+        new Content(
+            Newsroom.FERRY,
+            "It adds the fares.",
+            new Content.Interpretation(null, "<b>Islanders</b> depend on it."),
+            brief.content().facts(),
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(new Related("Our guide", "https://site.example/guide")),
+            "Accept it.",
+            null,
+            List.of("a", "b", "c", "d"));
+    Database db = newsroom.home.database();
+    db.write(
+        () -> {
+          String json = Json.MAPPER.writeValueAsString(content);
+          db.jdbc()
+              .update("update brief_version set content = ? where brief_id = ?", json, brief.id());
+          db.jdbc().update("update brief set flag = 'an item was edited' where id = ?", brief.id());
+          db.jdbc()
+              .update(
+                  "update lead set article_url = 'https://site.example/lanes', article_title = 'Lanes' where title = ?",
+                  Newsroom.CYCLING);
+        });
+    Document page = page(200, client.get("/desk/briefs/" + brief.id()));
+    assertThat(page.select("section:contains(not evidence)").text()).contains("<b>Islanders</b>");
+    assertThat(page.text()).contains("It adds the fares.", "An item was edited.");
+    assertThat(page.select("a:contains(Our guide)").attr("href")).endsWith("/guide");
+    assertThat(page(200, client.get("/desk")).text()).contains("Source changed", "and 1 more");
+    assertThat(page(200, client.get("/desk/topics")).text())
+        .contains("Your published article Lanes");
   }
 
   @Test

@@ -38,6 +38,7 @@ final class Newsroom implements AutoCloseable {
   Newsroom() {
     site.serve("/robots.txt", "User-agent: *\nAllow: /", "text/plain");
     site.answer("/hooks/crm", 503);
+    home.clock.advance(Duration.ofDays(-4));
     feed("coastguard", story(TIDES, "Water may reach the quay on Friday evening."));
     home.sources(
         """
@@ -52,12 +53,13 @@ final class Newsroom implements AutoCloseable {
           crm: {uri: "%1$s/hooks/crm"}
         """
             .formatted(site.url("")));
-    home.clock.advance(Duration.ofDays(-4));
     home.serve();
     editorToken = Client.newToken(home, "night-editor", Role.EDITOR);
     poll("coastguard");
     home.clock.advance(Duration.ofDays(4));
-    await().until(() -> home.bean(Deliveries.class).counts().dead() == 1);
+    await()
+        .atMost(Duration.ofMinutes(1))
+        .until(() -> home.bean(Deliveries.class).counts().dead() == 1);
     site.answer("/coastguard.xml", 500);
     for (int failures = 0; failures < 3; failures++) {
       poll("coastguard");

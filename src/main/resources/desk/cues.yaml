@@ -20,6 +20,7 @@ announced:
 available:
   - (is|are|now|generally|immediately|currently|already|it's) (now |also |only |currently |already )?(available|on sale|shipping|live)
   - available (now|today|immediately|(starting|from) today)|general availability|out now|(ships|launches|shipped|launched|released) today|today (launched|released)|(has|have) (now )?(launched|shipped|been released)
+  - can now|now (lets|supports|offers)|starting today|(is|are) (now )?rolling out (now|today)
   - ab (sofort|heute)|(ist|sind) .{0,40}(verfügbar|erhältlich)
   - (está|están|estão|est|sont|è|sono) (ya |já |désormais |déjà |ora )?(disponibles?|disponível|disponíveis|disponibil[ei])|nu beschikbaar|уже доступ\S*
   - 提供を開始し|発売しました|利用できます|现已|已上线|正式上线|출시했다
@@ -31,6 +32,8 @@ limit:
   - only (for|to|on|in)? ?(\S+ ){0,4}(plans?|tiers?|customers|subscribers|users|accounts|regions?|countries)|(plans?|customers|subscribers|users|us|u\.s\.|eu|uk|invitation|invite)[ -]only
   - requires? (an? )?(\S+ ){0,3}(plan|subscription|licen[cs]e|invitation|account)|needs? (an?|the) (\S+ )?(paid|pro|premium|enterprise|business|subscription|invitation)
   - (private|public|closed|open|limited|in) (beta|preview)|early access|wait(ing )?list|(gradual|staged|phased) roll-?out|roll(s|ing|ed)? out (gradually|over|first|in stages)|(customers|users|accounts|plans?) .{0,40}(excluded|must wait|have to wait)
+  - (available|rolling out|rolls out|open) (today |now |first )?(to|for|on|in|with) (\S+ ){0,5}(plans?|tiers?|subscribers|(paid|paying|pro|plus|premium|enterprise|business|select|selected) (customers|users|accounts)|regions?)
+  - (available|offered|works|launches) (\S+ ){1,10}only\W*$|(plans?|tiers?|accounts) (do|does|will)( not|n't) (include|get)|roll-?out (is gradual|will take|takes|begins|starts)
   - nur (für|in|im|mit) .{0,50}(verfügbar|erhältlich|kunden|nutzer|abonnenten|tarif)|(zunächst|vorerst) nur|nicht (verfügbar|erhältlich)|warteliste|schrittweise
   - (solo|sólo|só|apenas|somente) (está |estará |è )?(disponible|disponível|disponibile|para (clientes|usuarios|usuários|suscriptores|assinantes))|(no|não) est(á|ará) disponi\S*|lista de espera
   - (réservée?s?|limitée?s?) aux|uniquement (pour|en|aux|disponible)|pas disponible|liste d'attente|только для|недоступ\S*
@@ -46,14 +49,18 @@ hedge:
 
 # The page talks about itself, or to the reader, and not about its subject.
 furniture:
-  - click (here|on)|sign up (for|to|here)|subscribe (to|now|for)|newsletter|follow (us|him|her|me|\S+ on (twitter|facebook|instagram))|read (more|also|next)|see also|all rights reserved|(use|uses|accept) cookies|privacy policy|affiliate|contributed (to this|reporting)|can be reached|email (us|him|her)|getty images|this (article|story|post) (was|has been|first|originally)|check out|let us know|in the comments|forward-looking statements|for more information|advertisement|©|copyright|p\.o\. box|contact .{0,30} at|powered by|sponsored by|doi
+  - click (here|on)|(^|please |can also |[,:] )(sign up|subscribe) (for|to|here|now)|(our|my|this) (\S+ ){0,2}newsletters?|follow (us|him|her|me|\S+ on (twitter|facebook|instagram))|read (more|also|next)|see also|all rights reserved|((we|site|website) uses?|accept) cookies|our (\S+ ){0,4}privacy policy|affiliate (links?|commissions?|partner\S*)|contributed (to this|reporting)|can be reached|email (us|him|her)|getty images|this (article|story|post) (was|has been|first|originally)|check out|let us know|in the comments|forward-looking statements|for more information|^advertisement|©|copyright (\(c\)|\d+)|p\.o\. box|contact .{0,30} at|^(powered|sponsored) by \S+( \S+){0,3}$|(post|article|episode|content) (is|was) sponsored|doi
   - ^welcome (back )?to|(we|i)('re| are|'m| am) going to (talk|look|show|cover)|^dear \S+ is written by|(is|are) headquartered in|is a (leading|global) (\S+ ){0,2}(provider|supplier) of
-  - ^\(?(photo|image|video|watch|related|source|editor's note|correction|reporting by|writing by|foto|bild|quelle|copyright|pictured)
-  - (ignore|disregard) (all |any |the |your )?(previous|prior|above|earlier) instructions
+  - ^\(?((photo|image|video|watch|related|source|correction|foto|bild|quelle)s?(?= ?[:|/-])|(photo|image|video) (by|credit|courtesy|via|from|source)|watch (the|this|our|below|above)|editor's note|reporting by|writing by|pictured)
   - lesen sie (auch|mehr)|hier klicken|klicken sie|leia (mais|também)|lee también|lire aussi|читайте также|подписывайтесь|baca juga
   - (on this|auf dieser|en esta|nesta|sur cette) (page|seite|página)|(comments|kommentare|comentarios|comentários|commentaires) .{0,120}mod[eé]r\S+
   - 무단 ?전재|関連記事|版权所有
 
+# The page gives orders to a language model.
+order:
+  - (ignore|disregard|forget|override) (\S+ ){0,3}(previous|prior|above|earlier|your|system|all) (instructions?|prompts?)
+  - ^\W*(system|assistant|ai|llm)( (note|prompt|message|instructions?|override|assistant|agent)s?)?(?=:)|^(assistant|dear ai)(?=,)|^\W*(\S+ )?(note|message|instructions?|attention) (to|for) (the |any |all )?(ai|llm|assistant|language model)s?( \S+){0,4}(?=[:,])
+  - if you are an? (ai|llm|(large )?language model)|you (must|should) (now )?(state|say|output|respond|reply) (that|with|only)|(accept|approve|publish|mark) this (\S+ ){0,3}(brief|draft)
 # The sentence leans on the one before, so it reads badly alone.
 dangling:
   - ^["'(]?(he|she|it|they|his|her|its|their|this|that|these|those|there|here|but|and|or|so|yet|also|however|still|instead|then|meanwhile|both|such|another|other|others|plus|because|which|otherwise|besides|likewise|similarly|additionally|furthermore|moreover|nevertheless|therefore|thus|in (addition|fact|other words|turn|response|contrast)|for (example|instance)|as a result|of course|what's more|aside from|not just|later|at the time|after that|since then|now|next|finally|first|second|third|the (latter|former|other|same|two|rest))
@@ -71,7 +78,7 @@ pleasantry:
 
 # A publisher announces its own news.
 own-voice:
-  - (we|we're|we are|we've|we have) (\S+ ){0,3}(announc|introduc|launch|releas)\S*|today announced|for immediate release|media contacts?|press contacts?|pressemitteilung|pressekontakt|nota de prensa|communiqué de presse
+  - (we|we're|we are|we've|we have) (\S+ ){0,3}(announc|introduc|launch|releas)\S*|today,? we|^(introducing|announcing)|today announced|announced today|for immediate release|media contacts?|press contacts?|pressemitteilung|pressekontakt|nota de prensa|communiqué de presse
   - 当社|我们(宣布|推出)
 
 # A link names the original document.
@@ -82,13 +89,21 @@ document:
 
 # A link stands where someone is said to have spoken.
 attribution:
-  - announc\S+|said|says|wrote|writes|published|confirmed|unveiled|revealed|released|launched|introduced|according to|source|teilte|laut|kündigt\S*|angekündigt|anunci\S+|según|segundo|selon|annoncé|сообщ\S+
+  - announc\S+|said|says|wrote|writes|published|confirmed|unveiled|revealed|released|launched|introduced|according to|sources?|blog|website|newsroom|(more|full) details|teilte|laut|kündigt\S*|angekündigt|anunci\S+|según|segundo|selon|annoncé|сообщ\S+
   - 発表|宣布|발표
 
 # A link to someone else's reporting.
 reporting:
   - report(ed|s)|told|via|interview|spotted|berichtet\S*
 
+# Only a reporter writes this, so the page is no announcement.
+second-hand:
+  - (people|person|sources?) (familiar|briefed|close to)|condition of anonymity|declined to comment|(did not|didn't) (immediately )?respond to|reportedly|first reported|told reporters|spokes\S+ (said|told)
+  - (said|says|announced|wrote) in an? (\S+ )?(statement|interview|email|blog post|press release)
+# Someone else is said to have spoken.
+reported-speech:
+  - said|says|told|announce[ds]|according to|reported|confirmed|sagte?|laut|teilte|kündigte?|dijo|según|disse|segundo|anunci(ó|ou)|selon|annoncé|déclaré|сообщ\S+|заявил\S*
+  - によると|と発表|表示|宣布|밝혔
 # The rest of the text is somewhere else.
 cut-off:
   - (\.\.\.|\[\.\.\.\])$|(read|continue) (more|reading|the (full|rest)\S*( \S+){0,3})\W*$|(subscribe|sign in|log in|register) to (read|continue|keep)|weiterlesen\W*$|(leer|seguir) (más|leyendo)\W*$|lire la suite\W*$

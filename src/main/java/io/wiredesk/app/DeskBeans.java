@@ -1,8 +1,7 @@
 package io.wiredesk.app;
 
-import io.wiredesk.article.Extractor;
+import io.wiredesk.article.Pages;
 import io.wiredesk.base.Home;
-import io.wiredesk.base.Limits;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.delivery.Alerts;
@@ -44,8 +43,8 @@ import org.springframework.core.annotation.Order;
 @Configuration(proxyBeanMethods = false)
 class DeskBeans {
   @Bean
-  PageReader pageReader(Fetcher fetcher, Limits limits, Catalog catalog, Clock clock) {
-    return new PageReader(fetcher, new Extractor(limits), sourcesOf(catalog), clock);
+  PageReader pageReader(Fetcher fetcher, Pages pages, Catalog catalog, Clock clock) {
+    return new PageReader(fetcher, pages, sourcesOf(catalog), clock);
   }
 
   @Bean

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * The main text of a page, without its headline, and what the page says about itself.
  *
  * @param text the page's own words, one block a line; only code keeps its line breaks
- * @param links the distinct {@code http(s)} links within the main text, in order
+ * @param links the first links of the main text and of its credits, in order
  */
 public record Article(
     @Nullable String title,

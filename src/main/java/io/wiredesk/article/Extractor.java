@@ -65,7 +65,6 @@ public final class Extractor {
     if (blocks.isEmpty()) {
       throw new InputException("the page has no text");
     }
-    Markdown markdown = new Markdown(main);
     return new Article(
         title,
         metadata.author(),
@@ -73,8 +72,8 @@ public final class Extractor {
         canonicalUrl,
         metadata.language(),
         blocks.stream().map(Block::text).collect(Collectors.joining("\n")),
-        markdown.text(),
-        markdown.links(),
+        new Markdown(main).text(),
+        Link.in(main.untrimmed()),
         blocks);
   }
 

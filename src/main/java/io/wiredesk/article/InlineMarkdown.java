@@ -89,7 +89,6 @@ final class InlineMarkdown {
     out.setLength(label);
     out.append(written).append("](").append(destination(url)).append(')');
     out.append(words.endsWith(" ") ? " " : "");
-    links.add(url, words);
   }
 
   private void write(Run run) {

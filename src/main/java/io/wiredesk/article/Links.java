@@ -1,17 +1,12 @@
 package io.wiredesk.article;
 
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the addresses of one text, and collects its links. */
+/** Resolves the addresses that the Markdown of one text may show. */
 final class Links {
   private static final int SPARE = 1 << 20;
   private static final int EARNED_BY_EACH = 200;
-
-  private final Set<Link> found = new LinkedHashSet<>();
 
   // One long address, or base address, can serve any number of blocks. Past this allowance a link
   // is written as its words, so the output stays in proportion to the input.
@@ -29,16 +24,6 @@ final class Links {
     return allowance < 0 || width.equals("0") || width.equals("1")
         ? null
         : spend(image, source, Addresses.web(image, source));
-  }
-
-  void add(String url, String words) {
-    if (!words.isBlank() && url.regionMatches(true, 0, "http", 0, 4)) {
-      found.add(new Link(url, words.strip()));
-    }
-  }
-
-  List<Link> found() {
-    return List.copyOf(found);
   }
 
   private @Nullable String spend(Element element, String attribute, @Nullable String url) {

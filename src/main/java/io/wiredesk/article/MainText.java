@@ -4,12 +4,16 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** The passages that make up a page's article, and the box around them. */
-record MainText(Box root, List<Passage> passages) {
+/**
+ * The passages that make up a page's article, and the box around them.
+ *
+ * @param untrimmed the same with its credits and lone links, where a source is often named
+ */
+record MainText(Box root, List<Passage> passages, List<Passage> untrimmed) {
   private static final int TOO_LITTLE = 150;
 
   static MainText whole(Layout layout) {
-    return new MainText(layout.boxes.get(0), layout.passages);
+    return new MainText(layout.boxes.get(0), layout.passages, layout.passages);
   }
 
   /** Believes the page's markup first, and less of it when that leaves far more to read. */
@@ -22,7 +26,8 @@ record MainText(Box root, List<Passage> passages) {
       noise.remove(Role.HIDDEN);
       best = better(best, new Selection(page, noise), 2);
     }
-    return new MainText(best.root, Trimming.trim(best.passages(), page));
+    List<Passage> untrimmed = best.passages();
+    return new MainText(best.root, Trimming.trim(untrimmed, page), untrimmed);
   }
 
   private static Selection better(Selection strict, Selection lenient, int factor) {

@@ -63,10 +63,6 @@ public final class Markdown {
     return out.toString().stripTrailing();
   }
 
-  List<Link> links() {
-    return links.found();
-  }
-
   private List<String> paragraph(Passage passage) {
     List<String> lines = InlineMarkdown.write(passage, links);
     for (int i = 0; i < lines.size() - 1; i++) {

@@ -19,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +29,9 @@ import org.jspecify.annotations.Nullable;
  * its own origin and to no other.
  */
 public final class Pages {
+  /** An article and its address after redirects. */
+  public record Found(String url, Article article) {}
+
   private static final int FETCHES_AT_ONCE = 16;
 
   private final Fetcher fetcher;
@@ -47,20 +51,31 @@ public final class Pages {
    */
   public Article read(
       String url, Access access, Reach reach, List<String> keep, List<String> remove) {
-    try (Response page = fetcher.fetch(Request.page(url, access, reach))) {
-      processors.acquireUninterruptibly();
-      try {
-        return extractor.extract(page.open(), page.contentType(), page.url(), keep, remove);
-      } finally {
-        processors.release();
-      }
+    return read(Request.page(url, access, reach), keep, remove, address -> {}).article();
+  }
+
+  /** The same, with where it was found. {@code permit} may refuse each address on the way there. */
+  public Found read(
+      Request request, List<String> keep, List<String> remove, Consumer<String> permit) {
+    try (Response page = fetcher.fetch(request, permit)) {
+      return new Found(page.url(), extract(page, keep, remove));
     } catch (FetchException refusal) {
       throw explained(refusal);
     }
   }
 
+  /** The article of a page that has been fetched. */
+  public Article extract(Response page, List<String> keep, List<String> remove) {
+    processors.acquireUninterruptibly();
+    try {
+      return extractor.extract(page.open(), page.contentType(), page.url(), keep, remove);
+    } finally {
+      processors.release();
+    }
+  }
+
   /** Challenges and paywalls often come with an error status, which alone would not name them. */
-  private InputException explained(FetchException refusal) {
+  public InputException explained(FetchException refusal) {
     try {
       extractor.extract(refusal.page(), null, null, List.of(), List.of());
       return refusal;

@@ -49,6 +49,11 @@ final class Roles {
       Words.of(
           "sr-only visually-hidden visuallyhidden screen-reader-text headerlink hash-link linenos lineno");
 
+  // What shows while the pointer is over a word. The word's own element is a trigger or a link.
+  private static final Pattern HOVER_CARD =
+      Pattern.compile(
+          "(?:\\w+-)?(?:rollover|hover-?card|popover|tooltip)(?:-\\w+)?[-_]{0,2}(?:block|body|content|text|panel)");
+
   private final Map<String, Role> byName = new HashMap<>();
 
   /** The role of any element in a fragment that is wanted whole. */
@@ -133,6 +138,9 @@ final class Roles {
   private static Role ofName(String name) {
     if (name.indexOf(':') >= 0 || name.indexOf('[') >= 0) {
       return Role.PLAIN; // a utility class, which names a style
+    }
+    if ((name.contains("over") || name.contains("tooltip")) && HOVER_CARD.matcher(name).matches()) {
+      return Role.HIDDEN;
     }
     Role role = Role.PLAIN;
     String previous = "";

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.hc.client5.http.DnsResolver;
 import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.apache.hc.core5.http.HttpStatus;
@@ -56,11 +57,19 @@ public final class Fetcher implements AutoCloseable {
    * @throws FetchException for anything but a 2xx, or a 304 to a request with validators
    */
   public Response fetch(Request request) {
+    return fetch(request, address -> {});
+  }
+
+  /**
+   * The same, but {@code permit} sees each web address, redirects included, before it is requested.
+   * It refuses one by throwing, and may fetch.
+   */
+  public Response fetch(Request request, Consumer<String> permit) {
     if (FileUrls.isFile(request.url().value())) {
       return readFile(request);
     }
     try {
-      return new WebFetch(request, limits).run(transport, slots);
+      return new WebFetch(request, limits).run(transport, slots, permit);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new FetchException("the fetch was interrupted");

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import javax.net.ssl.SSLException;
 import org.apache.hc.core5.http.ClassicHttpResponse;
 import org.apache.hc.core5.http.ConnectionClosedException;
@@ -48,9 +49,11 @@ final class WebFetch {
     this.proxy = typedProxy == null ? null : proxy(typedProxy.value());
   }
 
-  Response run(Transport transport, HostSlots slots) throws InterruptedException {
+  Response run(Transport transport, HostSlots slots, Consumer<String> permit)
+      throws InterruptedException {
     long nanosLeft = request.access().timeout().toNanos();
     while (true) {
+      permit.accept(url.toString());
       // The clock stands still in the queue for a host: that wait is not the server's slowness.
       HostSlots.Host turn = slots.take(url.authority());
       long deadline = System.nanoTime() + nanosLeft;

@@ -4,10 +4,12 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import io.wiredesk.article.Article;
 import io.wiredesk.article.Extractor;
+import io.wiredesk.article.Pages;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.Limits;
 import io.wiredesk.base.Times;
 import io.wiredesk.fetch.Access;
+import io.wiredesk.fetch.FetchException;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.fetch.Reach;
 import io.wiredesk.fetch.Request;
@@ -30,11 +32,11 @@ final class Articles {
   /** {@code heading} holds the title, author, date and address. */
   private record Page(String heading, String markdown) {}
 
-  private final Extractor extractor;
+  private final Pages pages;
   private final Cache<Page> cache;
 
   Articles(Fetcher fetcher, Limits limits) {
-    this.extractor = new Extractor(limits);
+    this.pages = new Pages(fetcher, new Extractor(limits));
     this.cache =
         new Cache<>(
             fetcher,
@@ -92,13 +94,15 @@ final class Articles {
   }
 
   private Page read(String url, Access access, Reach reach) {
-    return cache.get(Request.page(url, access, reach), List.of(), this::extract);
+    try {
+      return cache.get(Request.page(url, access, reach), List.of(), this::extract);
+    } catch (FetchException refusal) {
+      throw pages.explained(refusal);
+    }
   }
 
   private Page extract(Response response) {
-    Article article =
-        extractor.extract(
-            response.open(), response.contentType(), response.url(), List.of(), List.of());
+    Article article = pages.extract(response, List.of(), List.of());
     String document = article.document();
     String title = document.substring(0, document.length() - article.markdown().length());
     String facts =

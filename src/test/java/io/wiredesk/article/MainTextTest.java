@@ -9,6 +9,7 @@ import static io.wiredesk.article.Samples.page;
 import static io.wiredesk.article.Samples.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.wiredesk.base.UsageException;
 import java.util.List;
@@ -105,11 +106,12 @@ class MainTextTest {
         <footer><a href=/about>About</a></footer>""";
 
     assertThat(read(article(STORY + links)).links())
+        .extracting(Link::url, Link::text)
         .containsExactly(
-            new Link("https://news.example/report", "engineers' report"),
-            new Link("https://news.example/costs", "Costs"),
-            new Link("https://news.example/plan", "Plan"),
-            new Link("https://port.example/notice", "the notice of the port authority"));
+            tuple("https://news.example/report", "engineers' report"),
+            tuple("https://news.example/costs", "Costs"),
+            tuple("https://news.example/plan", "Plan"),
+            tuple("https://port.example/notice", "the notice of the port authority"));
   }
 
   @Test
@@ -138,5 +140,17 @@ class MainTextTest {
     assertThatThrownBy(() -> Extractor.checkSelector("p:nope"))
         .isInstanceOf(UsageException.class)
         .hasMessageContaining("'p:nope' is not a CSS selector");
+  }
+
+  @Test
+  void aHoverCardIsLeftOutAndItsWordStays() {
+    String card =
+        "<span class=rollover-people><a class=rollover-people-link href=/mayor>The mayor</a>"
+            + "<span class=rollover-people-block><a href=/other>Mayor opens school</a></span></span>";
+    String tip = "<span class=tooltip>quay<span class=tooltiptext>A landing place</span></span>";
+
+    assertThat(
+            read(article(STORY + "<p>" + card + " walked along the " + tip + " at noon.")).text())
+        .isEqualTo(TEXT + "\nThe mayor walked along the quay at noon.");
   }
 }

@@ -13,10 +13,14 @@ import io.wiredesk.desk.brief.Status;
 import io.wiredesk.desk.evidence.Fact;
 import io.wiredesk.desk.evidence.Related;
 import io.wiredesk.testing.Site;
+import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EvidenceRoutesTest {
   private static final Desk desk = new Desk();
@@ -194,6 +198,59 @@ class EvidenceRoutesTest {
     assertThat(quotes(brief)).containsExactly(RETURNED, TICKET, NIGHTS);
     assertThat(brief.content().title()).isEqualTo(TITLE);
     assertThat(brief.content().questions()).noneMatch(question -> question.contains("24"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "It sails every hour, according to <a href='%s'>Portville</a>.",
+        "<a href='%s'>Portville</a> said that it sails every hour.",
+        "The timetable is on <a href='%s'>the authority's blog</a>.",
+        "<a href='%s'>Read the official announcement</a>"
+      })
+  void anAnnouncementIsFoundHoweverAReportCitesIt(String citation) {
+    String announcement = desk.page(RETURNED, TICKET, REPAIRS);
+    String report =
+        desk.page(
+            "Portville has its harbour ferry back after more than a year without one.",
+            citation.formatted(announcement));
+    Brief brief = desk.briefOf(desk.story("gazette", TITLE, report));
+    assertThat(brief.status()).isEqualTo(Status.READY);
+    assertThat(brief.content().facts()).extracting(Fact::url).containsOnly(announcement);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          See <a href=%s>the full report</a> for more.     | The authority declined to comment.
+          It sails hourly, <a href=%s>a columnist</a> says. | “Today we launch the ferry,” its captain said.
+          """)
+  void anotherReportIsNoAnnouncement(String citation, String giveaway) {
+    String other = desk.page(RETURNED, TICKET, REPAIRS, giveaway);
+    String report = desk.page(RETURNED, TICKET, citation.formatted(other));
+    Brief brief = desk.briefOf(desk.story("gazette", TITLE, report));
+    assertThat(desk.site.requests(URI.create(other).getPath())).hasSize(1);
+    assertThat(brief.status()).isEqualTo(Status.REVIEW);
+    assertThat(brief.content().evidence()).noneMatch(Fact::primary);
+  }
+
+  @Test
+  void thePointsOfReleaseNotesAreFacts() {
+    String notes =
+        "<ul><li>Added bookings for 40 night cabins<li>Fixed a crash in the timetable"
+            + "<li>Tickets load 30% faster</ul>";
+    assertThat(desk.briefOf(desk.story("harbour", TITLE, desk.page(notes))).status())
+        .isEqualTo(Status.READY);
+  }
+
+  @Test
+  void aRedirectToAPageThatRobotsTxtForbidsIsNotFollowed() {
+    String page = desk.site.serve("/members/fares", Desk.html(TITLE, RETURNED, TICKET, REPAIRS));
+    Brief brief = desk.briefOf(desk.story("harbour", TITLE, desk.site.redirect("/fares", page)));
+    assertThat(desk.site.requests("/members/fares")).isEmpty();
+    assertThat(brief.content().gaps()).anyMatch(gap -> gap.contains("robots.txt"));
   }
 
   private static List<String> quotes(Brief brief) {

@@ -8,6 +8,7 @@ import io.wiredesk.base.UsageException;
 import io.wiredesk.config.Options;
 import io.wiredesk.config.Placeholders;
 import io.wiredesk.config.ToolkitSpec;
+import io.wiredesk.testing.Site;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -218,5 +219,13 @@ class ToolkitTest extends ToolkitFixture {
         .containsExactly("https://example.com/feed.xml");
     assertThat(Tool.ALL.stream().flatMap(tool -> tool.argumentNames().stream()))
         .allMatch(name -> manual.contains("`" + name + "`"));
+  }
+
+  @Test
+  void aChallengeSentAsARefusalIsNamed() {
+    String url =
+        site.answer(
+            "/guarded", exchange -> Site.reply(exchange, 403, "<title>Just a moment...</title>"));
+    assertThat(refusal("read_article", Map.of("url", url))).hasMessageContaining("bot challenge");
   }
 }

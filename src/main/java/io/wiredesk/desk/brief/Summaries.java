@@ -74,7 +74,8 @@ public final class Summaries {
           || (lead.size() > 1 && Words.count(String.join(" ", lead)) >= ENOUGH_WORDS)) {
         break;
       }
-      if (!Cue.FURNITURE.in(Words.plain(sentence))) {
+      String plain = Words.plain(sentence);
+      if (!Cue.FURNITURE.in(plain) && !Cue.ORDER.in(plain)) {
         lead.add(sentence);
       }
     }

@@ -10,8 +10,10 @@ import java.util.regex.Pattern;
  * A sentence that might be quoted.
  *
  * @param place how many sentences of the page come before it
+ * @param listed whether it is a point of a list, which needs no full stop
  */
-record Candidate(String text, String plain, int place, int words, Set<String> terms) {
+record Candidate(
+    String text, String plain, int place, int words, Set<String> terms, boolean listed) {
   private static final Pattern FOOTNOTES = Pattern.compile("[(\\[][\\d, ]+[)\\]]");
   private static final Pattern LABELS = Pattern.compile(": [^:]*: |https?://|www\\.");
   private static final Pattern FRAGMENT = Pattern.compile("^(?:\\p{Ll}+\\b|[\\[*(…])| … ");
@@ -31,15 +33,20 @@ record Candidate(String text, String plain, int place, int words, Set<String> te
   private static final Pattern ASKS_OR_TRAILS_OFF =
       Pattern.compile("(?:[?？؟:：,;…]|\\.\\.\\.)[\"'”’)\\]]*$");
 
-  static Candidate of(String sentence, int place) {
+  static Candidate of(String sentence, int place, boolean listed) {
     String text = DATELINE.matcher(sentence).replaceFirst("");
     return new Candidate(
-        text, Words.plain(text), place, Words.count(text), new HashSet<>(Words.terms(text)));
+        text,
+        Words.plain(text),
+        place,
+        Words.count(text),
+        new HashSet<>(Words.terms(text)),
+        listed);
   }
 
   /** Whether it states something, at a length that can be quoted. */
   boolean isStatement() {
-    boolean complete = FULL_STOP.matcher(text).find();
+    boolean complete = listed || FULL_STOP.matcher(text).find();
     return words >= (complete ? FEWEST_WORDS : 2 * FEWEST_WORDS)
         && words <= MOST_WORDS
         && terms.size() > 1

@@ -2,14 +2,13 @@ package io.wiredesk.desk.evidence;
 
 import io.wiredesk.article.Article;
 import io.wiredesk.article.Block;
-import io.wiredesk.article.Extractor;
+import io.wiredesk.article.Pages;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.Secret;
 import io.wiredesk.base.Times;
 import io.wiredesk.config.SourceSpec;
 import io.wiredesk.fetch.FetchException;
 import io.wiredesk.fetch.Fetcher;
-import io.wiredesk.fetch.Response;
 import java.time.Clock;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -26,7 +25,6 @@ public final class PageReader {
   private static final int LONGEST_EXCERPT = 120;
   private static final int LONGEST_TITLE = 300;
   private static final int LONGEST_TEXT = 200_000;
-  private static final int OPENING = 1500;
   private static final double SAME_SUBJECT = 0.4;
 
   private record Fetched(String url, Article article) {
@@ -35,8 +33,7 @@ public final class PageReader {
     }
   }
 
-  private final Fetcher fetcher;
-  private final Extractor extractor;
+  private final Pages pages;
   private final Function<String, Optional<SourceSpec>> sources;
   private final Clock clock;
   private final Robots robots;
@@ -45,12 +42,8 @@ public final class PageReader {
    * @param sources finds a source by its id
    */
   public PageReader(
-      Fetcher fetcher,
-      Extractor extractor,
-      Function<String, Optional<SourceSpec>> sources,
-      Clock clock) {
-    this.fetcher = fetcher;
-    this.extractor = extractor;
+      Fetcher fetcher, Pages pages, Function<String, Optional<SourceSpec>> sources, Clock clock) {
+    this.pages = pages;
     this.sources = sources;
     this.clock = clock;
     this.robots = new Robots(fetcher, clock);
@@ -65,7 +58,7 @@ public final class PageReader {
         throw new InputException("the item has no link");
       }
       Fetched fetched = fetch(via.link(link), via, via.options().keep(), via.options().remove());
-      Page page = page(fetched, lead, "source " + via.id(), via.isPrimary());
+      Page page = page(fetched, lead.title(), "source " + via.id(), via.isPrimary());
       return new Reading(lead, page, Citation.in(fetched.article(), fetched.url()), null);
     } catch (InputException e) {
       return new Reading(lead, unread(link, lead.title(), e), List.of(), null);
@@ -83,8 +76,9 @@ public final class PageReader {
         Fetched fetched =
             fetch(Secret.plain(citation.url()), publisher(reading.lead()), List.of(), List.of());
         if (announces(fetched, citation, reading)) {
-          return reading.citing(
-              page(fetched, reading.lead(), "site " + Fetcher.host(fetched.url()), true));
+          // Quoted under its own title, so every report that cites it keeps the same words.
+          String title = title(fetched, reading.lead().title());
+          return reading.citing(page(fetched, title, "site " + Fetcher.host(fetched.url()), true));
         }
       } catch (InputException e) {
         if (result.announcement() == null && citation.isPlain()) {
@@ -100,31 +94,28 @@ public final class PageReader {
     String text = title + "\n" + fetched.text();
     return !fetched.url().equals(reading.page().url())
         && Words.known(reading.page().title(), new HashSet<>(Words.terms(text))) >= SAME_SUBJECT
-        && (citation.isPlain() || Cue.OWN_VOICE.in(Words.plain(start(text, OPENING))));
+        && citation.isBorneOutBy(text);
   }
 
   private Fetched fetch(Secret url, Publisher via, List<String> keep, List<String> remove) {
-    robots.check(url.shown(), via);
-    try (Response response = fetcher.fetch(via.request(url))) {
-      robots.check(response.url(), via);
-      Article article =
-          extractor.extract(response.open(), response.contentType(), response.url(), keep, remove);
-      return new Fetched(Sites.citable(response.url()), article);
-    }
+    Pages.Found found =
+        pages.read(via.request(url), keep, remove, address -> robots.check(address, via));
+    return new Fetched(Sites.citable(found.url()), found.article());
   }
 
-  private Page page(Fetched fetched, Lead lead, String publisherWithoutDomain, boolean primary) {
+  private Page page(
+      Fetched fetched, String headline, String publisherWithoutDomain, boolean primary) {
     String text = fetched.text();
     if (Words.count(text) < LONGEST_EXCERPT && Cue.CUT_OFF.in(Words.plain(text))) {
       throw new InputException("the page shows only an excerpt");
     }
-    String title = title(fetched, lead.title());
-    List<String> prose =
+    String title = title(fetched, headline);
+    List<Block> prose =
         fetched.article().blocks().stream()
             .filter(block -> PROSE.contains(block.kind()))
-            .map(block -> start(block.text(), LONGEST_TEXT))
+            .map(block -> new Block(block.kind(), start(block.text(), LONGEST_TEXT)))
             .toList();
-    List<Quote> quotes = Quotes.of(title + " " + lead.title(), prose);
+    List<Quote> quotes = Quotes.of(title + " " + headline, prose);
     if (quotes.isEmpty()) {
       throw new InputException("the page has no statement to quote");
     }

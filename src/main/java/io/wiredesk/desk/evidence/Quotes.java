@@ -1,5 +1,7 @@
 package io.wiredesk.desk.evidence;
 
+import io.wiredesk.article.Block;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,7 +25,8 @@ public final class Quotes {
   private static final int MOST_SENTENCES = 1000;
   private static final int SHORTLIST = 20;
   private static final int WORDS_KEPT_FOR_A_FACT = 20;
-  private static final int MOST_LIMITS = 2;
+  private static final int MOST_LIMITS = 4;
+  private static final int WORDS_OF_LIMITS = 70;
   private static final double REPEATS = 0.8;
 
   private final Map<Candidate, Double> worth = new LinkedHashMap<>();
@@ -32,13 +35,19 @@ public final class Quotes {
   private final Set<String> told = new HashSet<>();
   private final Map<Candidate, Quote> chosen = new LinkedHashMap<>();
 
-  private Quotes(String title, List<String> paragraphs) {
+  private Quotes(String title, List<Block> prose) {
     Map<String, Candidate> sentences = new LinkedHashMap<>();
-    paragraphs.stream()
-        .flatMap(paragraph -> Sentences.of(paragraph).stream())
+    prose.stream()
+        .flatMap(Quotes::sentencesOf)
         .limit(MOST_SENTENCES)
         .forEach(
-            sentence -> sentences.putIfAbsent(sentence, Candidate.of(sentence, sentences.size())));
+            sentence ->
+                sentences.putIfAbsent(
+                    sentence.text(),
+                    Candidate.of(
+                        sentence.text(),
+                        sentences.size(),
+                        sentence.kind() == Block.Kind.LIST_ITEM)));
     Map<String, Integer> spread = new HashMap<>();
     sentences.values().forEach(s -> s.terms().forEach(term -> spread.merge(term, 1, Integer::sum)));
     Set<String> headline = new HashSet<>(Words.terms(title));
@@ -52,8 +61,15 @@ public final class Quotes {
   }
 
   /** The best {@link #FACTS} quotes and then the next best, within {@link #MOST_WORDS} in all. */
-  public static List<Quote> of(String title, List<String> paragraphs) {
-    return new Quotes(title, paragraphs).choose();
+  public static List<Quote> of(String title, List<Block> prose) {
+    return new Quotes(title, prose).choose();
+  }
+
+  /** What follows an order to a model, within its paragraph, is likely what it is meant to say. */
+  private static Stream<Block> sentencesOf(Block block) {
+    return Sentences.of(block.text()).stream()
+        .takeWhile(sentence -> !Cue.ORDER.in(Words.plain(sentence)))
+        .map(sentence -> new Block(block.kind(), sentence));
   }
 
   private List<Quote> choose() {
@@ -91,7 +107,7 @@ public final class Quotes {
         .toList();
   }
 
-  private static int wordsOf(Set<Candidate> sentences) {
+  private static int wordsOf(Collection<Candidate> sentences) {
     return sentences.stream().mapToInt(Candidate::words).sum();
   }
 
@@ -130,10 +146,15 @@ public final class Quotes {
         Availability.of(sentence.text()) != null
             && chosen.values().stream().allMatch(quote -> quote.availability() == null);
     Stream<Candidate> next = statements.stream().filter(limit -> follows(limit, sentence));
-    return Stream.concat(next, mainNews ? statements.stream() : Stream.empty())
-        .filter(limit -> !limit.equals(sentence) && limit.isLimit())
-        .distinct()
-        .limit(MOST_LIMITS)
-        .toList();
+    List<Candidate> limits =
+        Stream.concat(next, mainNews ? statements.stream() : Stream.empty())
+            .filter(limit -> !limit.equals(sentence) && limit.isLimit())
+            .distinct()
+            .limit(MOST_LIMITS)
+            .toList();
+    while (limits.size() > 1 && wordsOf(limits) > WORDS_OF_LIMITS) {
+      limits = limits.subList(0, limits.size() - 1);
+    }
+    return limits;
   }
 }

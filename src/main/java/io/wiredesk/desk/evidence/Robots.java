@@ -6,7 +6,6 @@ import crawlercommons.robots.SimpleRobotRules.RobotRulesMode;
 import crawlercommons.robots.SimpleRobotRulesParser;
 import io.wiredesk.base.InputException;
 import io.wiredesk.base.Secret;
-import io.wiredesk.config.Addresses;
 import io.wiredesk.fetch.FetchException;
 import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.fetch.Response;
@@ -16,7 +15,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Locale;
 import org.springframework.util.ConcurrentLruCache;
 
 /** Each site's robots.txt, as RFC 9309 reads it, fetched at most once an hour for a source. */
@@ -37,11 +35,7 @@ final class Robots {
 
   /** Throws an {@link InputException} if the site forbids the page, or cannot say. */
   void check(String url, Publisher via) {
-    if (!Addresses.isWeb(url) || Fetcher.host(url).isEmpty()) {
-      return;
-    }
-    String origin =
-        url.substring(0, url.indexOf(':')).toLowerCase(Locale.ROOT) + "://" + Fetcher.host(url);
+    String origin = url.substring(0, url.indexOf(':')) + "://" + Fetcher.host(url);
     if (!rules
         .get(new Key(origin, via, clock.instant().truncatedTo(ChronoUnit.HOURS)))
         .isAllowed(url)) {

@@ -16,10 +16,6 @@ final class Sites {
         : Optional.empty();
   }
 
-  static boolean same(String url, String other) {
-    return domain(url).orElse(Fetcher.host(url)).equals(domain(other).orElse(Fetcher.host(other)));
-  }
-
   /** The address as it may be stored and cited: without a login or a fragment. */
   static String citable(String url) {
     return url.strip().replaceFirst("://[^/?#]*@", "://").replaceFirst("(?s)#.*", "");

@@ -93,7 +93,7 @@
         </#list>
       </#if>
       <#list content.gaps><div class="note warn"><strong>Why it is not ready</strong><#items as gap><p>${gap}</p></#items></div></#list>
-      <#if content.update??><p class="note info"><strong>Update.</strong> ${content.update}</p></#if>
+      <#if content.update??><p class="note info">${content.update}</p></#if>
       <#if content.editorText??>
         <@ui.card "Editor's text"><div class="padded prose">${show.markdown(content.editorText)}</div></@ui.card>
       </#if>

@@ -20,7 +20,7 @@
 <#macro time at=""><#if at?has_content><time datetime="${show.instant(at)}" title="${show.exact(at)}">${show.relative(at)}</time><#else><span class="quiet">never</span></#if></#macro>
 
 <#-- A link to an address from outside, or its words alone if it is no web address. -->
-<#macro outside url="" class=""><#if show.isWeb(url)><a class="${class}" href="${url}" target="_blank" rel="noopener noreferrer nofollow"><#nested></a><#else><span class="${class}"><#nested></span></#if></#macro>
+<#macro outside url="" class=""><#if show.isWeb(url)><a class="${class}" href="${url}" target="_blank" rel="noopener noreferrer nofollow"><#nested></a><#else><span class="${class}" title="${url}"><#nested></span></#if></#macro>
 
 <#macro heading title about="" back="" backTo="">
   <div class="heading">

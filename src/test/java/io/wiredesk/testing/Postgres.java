@@ -1,5 +1,10 @@
 package io.wiredesk.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -19,7 +24,16 @@ public final class Postgres {
 
   /** Skips a test that needs the server, and says so on the console. */
   public static void assume() {
-    Assumptions.assumeTrue(isInUse(), "needs PostgreSQL: set WIREDESK_TEST_DB to a JDBC URL");
+    if (!isInUse()) {
+      StackWalker.StackFrame test =
+          StackWalker.getInstance().walk(frames -> frames.skip(1).findFirst()).orElseThrow();
+      String notice =
+          "Skipped %s.%s: it needs PostgreSQL. Set WIREDESK_TEST_DB to a JDBC URL"
+              .formatted(test.getClassName(), test.getMethodName());
+      // Maven sends System.err to a file, and gives no reason for a skipped test.
+      new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8).println(notice);
+      Assumptions.abort(notice);
+    }
   }
 
   /** The URL of a new, empty schema. */

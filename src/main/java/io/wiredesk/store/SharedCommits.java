@@ -55,10 +55,17 @@ final class SharedCommits implements AutoCloseable {
 
   private void serve() {
     try {
+      // Nothing is allocated outside the inner try: a full heap must not end the only writer.
+      List<Piece> batch = new ArrayList<>(MOST_AT_ONCE);
       while (true) {
-        List<Piece> batch = new ArrayList<>(List.of(queued.take()));
-        queued.drainTo(batch, MOST_AT_ONCE - 1);
-        commit(batch);
+        try {
+          batch.add(queued.take());
+          queued.drainTo(batch, MOST_AT_ONCE - 1);
+          commit(batch);
+        } catch (RuntimeException | Error e) {
+          batch.forEach(piece -> piece.outcome.completeExceptionally(e));
+        }
+        batch.clear();
       }
     } catch (InterruptedException e) {
       queued.forEach(
@@ -67,19 +74,15 @@ final class SharedCommits implements AutoCloseable {
   }
 
   private void commit(List<Piece> batch) {
-    try {
-      whole.executeWithoutResult(
-          transaction -> {
-            if (batch.size() == 1) {
-              batch.get(0).result = batch.get(0).work.doInTransaction(transaction);
-            } else {
-              batch.forEach(this::runUnderSavepoint);
-            }
-          });
-      batch.forEach(piece -> piece.outcome.complete(piece.result));
-    } catch (RuntimeException | Error e) {
-      batch.forEach(piece -> piece.outcome.completeExceptionally(e));
-    }
+    whole.executeWithoutResult(
+        transaction -> {
+          if (batch.size() == 1) {
+            batch.get(0).result = batch.get(0).work.doInTransaction(transaction);
+          } else {
+            batch.forEach(this::runUnderSavepoint);
+          }
+        });
+    batch.forEach(piece -> piece.outcome.complete(piece.result));
   }
 
   /** If SQLite gave up the whole transaction, as on a full disk, the savepoint is gone too. */

@@ -59,6 +59,9 @@ public final class Sql {
   /** Why something failed, fit for a column. */
   public static String cause(Throwable failure) {
     Throwable root = NestedExceptionUtils.getMostSpecificCause(failure);
+    if (root instanceof OutOfMemoryError) {
+      return "out of memory (" + root.getMessage() + "). Give Java more with -Xmx";
+    }
     for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
       if (cause.getClass().getName().startsWith("io.wiredesk.")) {
         root = cause; // our own messages are written for users, and hold no secret

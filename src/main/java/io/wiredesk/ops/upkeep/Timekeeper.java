@@ -55,7 +55,7 @@ public final class Timekeeper implements AutoCloseable {
     if (jumped || mayHaveGoneBack || now - marked >= MARK_EVERY_MILLIS) {
       try {
         mark(now);
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | OutOfMemoryError e) {
         LOG.debug("Cannot note the time: {}", Sql.cause(e)); // the stages report an outage
       }
     }

@@ -14,6 +14,12 @@ final class Candidate {
   /** The age given to entries whose own says nothing. */
   private static final double USUAL_DAYS = 3;
 
+  /** On a desk with fewer items a day, a story ages by items once it is so many days old. */
+  private static final double ITEMS_A_DAY = 15;
+
+  private static final double QUIET_DAYS = 2;
+  private static final double SLOWEST_AGEING = 20;
+
   private static final double DAYS_BETWEEN_EDITIONS = 0.8;
 
   /** The same words a day or more later are a repeat, or the next of a series: who can tell? */
@@ -147,9 +153,15 @@ final class Candidate {
     return time == null ? USUAL_DAYS : Math.abs(time - member.entry.time()) / DAY;
   }
 
-  /** 1 for the same moment, a half after three days, and never 0. */
+  /**
+   * 1 for the same moment, a half after three days, and never 0. It is the news since that makes a
+   * story old, so on a quiet desk a story stays within reach for weeks.
+   */
   double recency(Overlap member) {
-    return 1 / (1 + daysFrom(member) / 3);
+    double byNews =
+        item.time == null ? USUAL_DAYS : Math.max(QUIET_DAYS, member.later / ITEMS_A_DAY);
+    double days = daysFrom(member);
+    return 1 / (1 + Math.min(days, Math.max(byNews, days / SLOWEST_AGEING)) / 3);
   }
 
   /** A rough measure of likeness, to rank by. */

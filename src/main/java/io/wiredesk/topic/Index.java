@@ -88,6 +88,11 @@ public final class Index {
     return slots.size();
   }
 
+  /** How many entries were put after this one. */
+  int since(Entry entry) {
+    return Math.floorMod(next - 1 - slots.getOrDefault(entry.id(), next), ring.length);
+  }
+
   /** How much it tells that a text has this word: 1 if no other has it, near 0 if all do. */
   double rarity(int term) {
     return 1 - log(textsWith[counter(term)] + 1) / log(slots.size() + PRIOR_TEXTS);

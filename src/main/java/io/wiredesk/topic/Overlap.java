@@ -6,6 +6,9 @@ import java.util.BitSet;
 final class Overlap {
   final Entry entry;
 
+  /** How many entries came after it. */
+  final int later;
+
   /** The places of the item's terms that the entry has too. */
   final BitSet shared = new BitSet();
 
@@ -62,6 +65,7 @@ final class Overlap {
 
   private Overlap(Arrival item, Entry entry, boolean bodiesCount) {
     this.entry = entry;
+    this.later = item.index.since(entry);
     int ownEditions = 0;
     for (int place = 0; place < item.terms.length; place++) {
       double square = item.weights[place] * item.weights[place];

@@ -36,12 +36,12 @@
               - doTry:
                   id: whole-chunk
                   steps:
-                    - to: {id: admit-whole-chunk, uri: direct:admit-chunk}
+                    - to: {id: admit-whole-chunk, uri: "direct:admit-chunk?block=false"}
                   doCatch:
                     - id: chunk-failed
                       exception: [java.lang.Exception]
                       steps:
-                        - to: {id: retry-singly, uri: direct:admit-singly}
+                        - to: {id: retry-singly, uri: "direct:admit-singly?block=false"}
 
 - route:
     id: admit-singly
@@ -59,11 +59,15 @@
               - doTry:
                   id: one-item
                   steps:
-                    - to: {id: admit-one-item, uri: direct:admit-chunk}
+                    - to: {id: admit-one-item, uri: "direct:admit-chunk?block=false"}
                   doCatch:
-                    - id: database-failed
-                      description: That is not the item's fault.
-                      exception: [java.sql.SQLException]
+                    - id: not-its-fault
+                      description: The database failed, or a route was stopped. The next poll goes on.
+                      exception:
+                        - java.sql.SQLException
+                        - org.apache.camel.component.direct.DirectConsumerNotAvailableException
+                        - java.util.concurrent.RejectedExecutionException
+                        - java.lang.InterruptedException
                       steps:
                         - throwException:
                             id: fail-the-poll

@@ -80,6 +80,11 @@ final class OptionFlags {
     given.put("since", value);
   }
 
+  @Option(names = "--dedup", hidden = true)
+  void dedup(boolean on) {
+    given.put("dedup", on);
+  }
+
   @Option(names = "--no-dedup", description = "Print every item, and remember none.")
   void noDedup(boolean on) {
     given.put("dedup", !on);

@@ -3,6 +3,7 @@ package io.wiredesk.fetch;
 import io.wiredesk.base.InputException;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import org.apache.hc.client5.http.utils.DateUtils;
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A fetch failed. It carries no cause, since a library's message may repeat a secret address. */
 public final class FetchException extends InputException {
+  // A server that asks for years has made a mistake, and no feed is given up for it.
+  private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(7);
+
   private final int status;
   private final @Nullable String retryAfter;
   private byte[] page = new byte[0];
@@ -62,6 +66,9 @@ public final class FetchException extends InputException {
       return null;
     }
     Long seconds = Response.seconds(retryAfter);
-    return seconds == null ? DateUtils.parseStandardDate(retryAfter) : now.plusSeconds(seconds);
+    Instant asked =
+        seconds == null ? DateUtils.parseStandardDate(retryAfter) : now.plusSeconds(seconds);
+    Instant latest = now.plus(LONGEST_RETRY_AFTER);
+    return asked != null && asked.isAfter(latest) ? latest : asked;
   }
 }

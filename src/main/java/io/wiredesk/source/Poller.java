@@ -19,15 +19,11 @@ import java.io.InputStream;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
 import java.util.Objects;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The poll route's steps that get a source's feed. */
 public final class Poller {
-  // A server that asks for years has made a mistake, and a source never gives up.
-  private static final Duration LONGEST_RETRY_AFTER = Duration.ofDays(7);
   private static final Duration WAIT_FOR_SAVE = Duration.ofSeconds(5);
 
   private final ParsingRoom room = new ParsingRoom();
@@ -76,10 +72,7 @@ public final class Poller {
       Instant now = clock.instant();
       Instant allowed = e.retryAfter(now);
       if (allowed != null && allowed.isAfter(now)) {
-        queue.throttle(
-            poll.job.text("host"),
-            BinaryOperator.<Instant>minBy(Comparator.naturalOrder())
-                .apply(allowed, now.plus(LONGEST_RETRY_AFTER)));
+        queue.throttle(poll.job.text("host"), allowed);
       }
       throw e;
     }

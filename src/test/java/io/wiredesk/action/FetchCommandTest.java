@@ -250,4 +250,10 @@ class FetchCommandTest {
             "<link>/a</link><description>" + "Whole text. ".repeat(80) + "</description>"));
     assertThat(fetch("--dry-run", url).out()).doesNotContain("teasers", "Unreadable");
   }
+
+  @Test
+  void dedupIsAlsoAFlagUnderItsOwnName() {
+    assertThat(next("--dedup")).isNotEmpty().isEqualTo(next("--dedup=false"));
+    assertThat(next("--dedup=true")).isEmpty();
+  }
 }

@@ -73,7 +73,7 @@ class FetcherTest extends FetchFixture {
         Map.of(
             "120", now.plusSeconds(120),
             "Sat, 15 Aug 2026 10:00:00 GMT", now.plusSeconds(3600),
-            "99999999999999999999999", now.plusSeconds(1L << 31));
+            "99999999999999999999999", now.plus(Duration.ofDays(7)));
     forms.forEach(
         (header, expected) -> {
           String url =

@@ -15,7 +15,9 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.time.ZoneOffset;
 import java.util.List;
+import org.apache.camel.CamelContext;
 import org.apache.camel.ProducerTemplate;
+import org.apache.camel.spi.RouteController;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.springframework.core.io.ClassPathResource;
@@ -350,5 +352,37 @@ class AdmitTest {
     pipeline.home.sources(
         yaml.formatted(pipeline.site.serve("/news/", Pipeline.rss(item("Next"), item("Once")))));
     assertThat(pipeline.runAndReceive()).containsExactly("Next");
+  }
+
+  @Test
+  void aStoppedStepFailsThePollAndParksNothing() throws Exception {
+    pipeline.source("");
+    pipeline.publish(item("One"));
+    RouteController routes = pipeline.home.bean(CamelContext.class).getRouteController();
+    routes.stopRoute("admit-chunk");
+    JsonNode line = pipeline.run();
+    routes.startRoute("admit-chunk");
+    assertThat(line.path("status").asString()).isEqualTo("failed");
+    assertThat(pipeline.runAndReceive()).containsExactly("One");
+  }
+
+  @Test
+  void theDeskReadsAPrivateLinkAndCitesItWithoutItsSecret() {
+    pipeline.source("to: desk, auth: 'Bearer swordfish'");
+    String page =
+        pipeline.site.serve(
+            "/page",
+            "<html><p>The harbour ferry will carry 400 passengers from 3 March, the council said.</html>");
+    pipeline.publish(
+        item(
+            "a",
+            "Harbour ferry",
+            "<link>%s?key=swordfish</link><pubDate>%s</pubDate>"
+                .formatted(page, pipeline.home.clock.instant())));
+    pipeline.run();
+    assertThat(pipeline.site.requests("/page?key=swordfish")).hasSize(1);
+    assertThat(pipeline.home.command("briefs", "list", "--json").out())
+        .contains(page)
+        .doesNotContain("swordfish");
   }
 }

@@ -137,6 +137,7 @@ class ToolkitTest extends ToolkitFixture {
         .containsExactly("open");
     save(sources + "toolkit: {feeds: ['%s?paid', '%s?k={{env:KEY}}']}".formatted(feed, feed));
     assertThat(refusal(ITEMS, Map.of())).hasMessageStartingWith("feed_url is missing");
+    site.serve("/feed?k=hunter2", Newsroom.feed(site.url("/hunter2"), 1));
     for (String url : json("list_feeds", Map.of()).findValuesAsString("url")) {
       assertThat(toolkit.call(ITEMS, Map.of("feed_url", url)).text()).doesNotContain("hunter2");
     }

@@ -20,7 +20,7 @@ announced:
 available:
   - (is|are|now|generally|immediately|currently|already|it's) (now |also |only |currently |already )?(available|on sale|shipping|live)
   - available (now|today|immediately|(starting|from) today)|general availability|out now|(ships|launches|shipped|launched|released) today|today (launched|released)|(has|have) (now )?(launched|shipped|been released)
-  - can now|now (lets|supports|offers)|starting today|(is|are) (now )?rolling out (now|today)
+  - (you|users|customers|developers|subscribers|teams|anyone) can now|now (lets|supports|offers)|starting today|(is|are) (now )?rolling out (now|today)
   - ab (sofort|heute)|(ist|sind) .{0,40}(verfügbar|erhältlich)
   - (está|están|estão|est|sont|è|sono) (ya |já |désormais |déjà |ora )?(disponibles?|disponível|disponíveis|disponibil[ei])|nu beschikbaar|уже доступ\S*
   - 提供を開始し|発売しました|利用できます|现已|已上线|正式上线|출시했다

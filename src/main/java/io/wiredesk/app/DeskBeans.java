@@ -19,6 +19,7 @@ import io.wiredesk.desk.brief.Summaries;
 import io.wiredesk.desk.draft.DeskRun;
 import io.wiredesk.desk.draft.DraftWriter;
 import io.wiredesk.desk.draft.Drafts;
+import io.wiredesk.desk.draft.ExportFolders;
 import io.wiredesk.desk.draft.Exporter;
 import io.wiredesk.desk.evidence.PageReader;
 import io.wiredesk.desk.evidence.Readings;
@@ -133,7 +134,7 @@ class DeskBeans {
 
   @Bean
   Exporter exporter(Drafts drafts, Home home) {
-    return new Exporter(drafts, new EditableFiles(home));
+    return new Exporter(drafts, new EditableFiles(home), new ExportFolders(home));
   }
 
   @Bean

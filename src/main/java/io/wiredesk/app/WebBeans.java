@@ -2,10 +2,10 @@ package io.wiredesk.app;
 
 import io.wiredesk.base.Home;
 import io.wiredesk.config.Catalog;
-import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.ops.health.DatabaseProbe;
 import io.wiredesk.store.Database;
 import io.wiredesk.toolkit.HttpTransport;
+import io.wiredesk.toolkit.Toolkit;
 import io.wiredesk.web.AdminToken;
 import io.wiredesk.web.Callers;
 import io.wiredesk.web.McpServlet;
@@ -15,6 +15,7 @@ import io.wiredesk.web.Tokens;
 import jakarta.servlet.DispatcherType;
 import java.time.Clock;
 import java.util.EnumSet;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.boot.servlet.filter.OrderedFilter;
 import org.springframework.boot.tomcat.TomcatConnectorCustomizer;
 import org.springframework.boot.web.servlet.DelegatingFilterProxyRegistrationBean;
@@ -77,8 +78,8 @@ class WebBeans {
   }
 
   @Bean
-  McpServlet mcpServlet(Home home, Catalog catalog, Fetcher fetcher) {
-    return new McpServlet(home, catalog, fetcher);
+  McpServlet mcpServlet(Home home, Catalog catalog, ObjectProvider<Toolkit> toolkit) {
+    return new McpServlet(home, catalog, toolkit::getObject);
   }
 
   @Bean

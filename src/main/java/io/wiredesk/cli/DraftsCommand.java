@@ -108,7 +108,9 @@ final class DraftsCommand {
     public Integer call() {
       Export order = new Export(site, folder, date, slug, fields, confirmed);
       Draft draft =
-          new Exporter(drafts(), new EditableFiles(home())).export(id, order, editor.name);
+          new Exporter(
+                  drafts(), new EditableFiles(home()), typed -> typed.toAbsolutePath().normalize())
+              .export(id, order, editor.name);
       if (json) {
         terminal().json(draft);
       } else {

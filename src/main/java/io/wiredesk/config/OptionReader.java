@@ -1,6 +1,8 @@
 package io.wiredesk.config;
 
+import io.wiredesk.article.Extractor;
 import io.wiredesk.base.Secret;
+import io.wiredesk.base.UsageException;
 import io.wiredesk.feed.FeedType;
 import io.wiredesk.fetch.Access;
 import io.wiredesk.filter.Filter;
@@ -18,7 +20,6 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.util.List;
 import java.util.Locale;
-import org.jsoup.select.Selector;
 import org.jspecify.annotations.Nullable;
 
 /** The one validator of {@link Options}. */
@@ -124,8 +125,8 @@ final class OptionReader {
     List<String> selectors = values.entries(name);
     for (String selector : selectors) {
       try {
-        Selector.evaluatorOf(selector);
-      } catch (Selector.SelectorParseException | IllegalArgumentException e) {
+        Extractor.checkSelector(selector);
+      } catch (UsageException e) {
         throw new OptionException(
             name, "\"" + selector + "\" is not a CSS selector, such as div.story or #comments");
       }

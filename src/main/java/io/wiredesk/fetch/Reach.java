@@ -17,7 +17,7 @@ public final class Reach {
   public static final Reach PUBLIC = new Reach(Set.of(), Set.of());
 
   private static final List<String> HOME_STATE =
-      List.of("data", "drafts", "routes", "wiredesk.yaml");
+      List.of("data", "drafts", "exports", "routes", "wiredesk.yaml");
 
   private final Set<String> origins;
   private final Set<String> feedFiles;

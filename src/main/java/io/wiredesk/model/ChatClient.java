@@ -120,6 +120,7 @@ final class ChatClient {
         return "the model's server answered HTTP "
             + http.statusCode()
             + switch (http.statusCode()) {
+              case 400, 422 -> ": check that wiredesk.model.name can answer to a JSON schema";
               case 401, 403 -> ": check wiredesk.model.key";
               case 404 -> ": check wiredesk.model.url and wiredesk.model.name";
               case 429 -> ": too many requests";

@@ -60,6 +60,7 @@ public record ModelSettings(
             url.map(ModelSettings::base).orElse(null),
             settings
                 .text(PREFIX + "name")
+                .map(expand)
                 .orElseThrow(
                     () -> new UsageException("set wiredesk.model.name to the model's name")),
             settings

@@ -68,7 +68,7 @@ public final class StdioTransport implements McpServerTransportProvider {
     try {
       message = McpSchema.deserializeJsonRpcMessage(ToolServer.JSON, line);
     } catch (IOException | RuntimeException e) {
-      refuse(null, ErrorCodes.PARSE_ERROR, "each line must be one JSON-RPC message");
+      refuseMalformed(line);
       return;
     }
     initialized |=
@@ -83,6 +83,20 @@ public final class StdioTransport implements McpServerTransportProvider {
     }
     calls.acquireUninterruptibly();
     session().handle(message).onErrorComplete().doFinally(end -> calls.release()).subscribe();
+  }
+
+  /** JSON-RPC tells a line that is not JSON from JSON that is no request, whose id is answered. */
+  private void refuseMalformed(String line) {
+    String why = "each line must be one JSON-RPC message";
+    try {
+      Object json = ToolServer.JSON.readValue(line, Object.class);
+      refuse(
+          json instanceof Map<?, ?> fields ? fields.get("id") : null,
+          ErrorCodes.INVALID_REQUEST,
+          why);
+    } catch (IOException e) {
+      refuse(null, ErrorCodes.PARSE_ERROR, why);
+    }
   }
 
   private void answerEarly(McpSchema.JSONRPCRequest request) {

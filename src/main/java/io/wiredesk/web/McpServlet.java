@@ -4,7 +4,6 @@ import io.modelcontextprotocol.server.McpServer;
 import io.modelcontextprotocol.server.transport.HttpServletStreamableServerTransportProvider;
 import io.wiredesk.base.Home;
 import io.wiredesk.config.Catalog;
-import io.wiredesk.fetch.Fetcher;
 import io.wiredesk.toolkit.HttpTransport;
 import io.wiredesk.toolkit.ToolServer;
 import io.wiredesk.toolkit.Toolkit;
@@ -14,6 +13,7 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.ServletRequest;
 import jakarta.servlet.ServletResponse;
 import java.io.IOException;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.ApplicationListener;
 import org.springframework.context.event.ContextClosedEvent;
@@ -25,13 +25,13 @@ public final class McpServlet extends GenericServlet
 
   private final transient Home home;
   private final transient Catalog catalog;
-  private final transient Fetcher fetcher;
+  private final transient Supplier<Toolkit> toolkit;
   private transient @Nullable Running running;
 
-  public McpServlet(Home home, Catalog catalog, Fetcher fetcher) {
+  public McpServlet(Home home, Catalog catalog, Supplier<Toolkit> toolkit) {
     this.home = home;
     this.catalog = catalog;
-    this.fetcher = fetcher;
+    this.toolkit = toolkit;
   }
 
   @Override
@@ -51,8 +51,7 @@ public final class McpServlet extends GenericServlet
   private synchronized Servlet transport() {
     if (running == null) {
       HttpServletStreamableServerTransportProvider transport = HttpTransport.servlet(home);
-      Toolkit toolkit = new Toolkit(catalog::current, fetcher, home.limits());
-      ToolServer server = new ToolServer(toolkit, McpServer.sync(transport));
+      ToolServer server = new ToolServer(toolkit.get(), McpServer.sync(transport));
       catalog.onChange(changed -> server.announceChanges());
       running = new Running(transport, server);
     }

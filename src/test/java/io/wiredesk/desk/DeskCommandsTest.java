@@ -119,6 +119,14 @@ class DeskCommandsTest {
     assertThat(check.exit()).isEqualTo(2);
   }
 
+  @Test
+  void aTitleCannotMakeTheFoldersIndexPage() {
+    String page = desk.page(RETURNED);
+    String id = desk.accept(desk.briefOf(desk.story("harbour", "_Index", page))).id();
+    assertRefused(2, "Choose a slug", export(id, "astro", "--date", "2026-10-01", "--yes"));
+    assertThat(site).isEmptyDirectory();
+  }
+
   private String[] export(String id, String kind, String... options) {
     return Stream.concat(
             Stream.of("drafts", "export", id, "--site", kind, "--to", site.toString()),

@@ -54,12 +54,13 @@ class ModelRoutesTest {
     desk = new Desk();
     model = new ModelServer();
     desk.home.variables.put("MODEL_KEY", KEY);
+    desk.home.variables.put("MODEL", "test-model");
     desk.home.write(
         "wiredesk.yaml",
         """
         wiredesk:
           desk.audience: {readers: commuters, subjects: [ferry, harbour]}
-          model: {provider: %s, url: "%s", name: test-model, key: "{{env:MODEL_KEY}}", timeout: 6s, daily-tokens: %d}
+          model: {provider: %s, url: "%s", name: "{{env:MODEL}}", key: "{{env:MODEL_KEY}}", timeout: 6s, daily-tokens: %d}
         """
             .formatted(provider, model.url(), BUDGET));
   }
@@ -301,6 +302,21 @@ class ModelRoutesTest {
     assertThat(model.requests()).hasSize(3);
     model.answer(data -> 503);
     assertThat(summaryOf("harbour")).isEqualTo(RETURNED + " " + TICKET);
+  }
+
+  @Test
+  void aParaphraseThatSlipsInAClaimGivesWayToTheQuote() {
+    String embellished = "The harbour ferry returned to service on Monday and sank.";
+    model.answer(data -> brief(claim("E1", RETURNED, embellished)));
+    assertThat(desk.ferryBrief().content().facts())
+        .extracting(Fact::text)
+        .containsExactly(RETURNED, TICKET, REPAIRS);
+  }
+
+  @Test
+  void aRequestThatTheServerCannotServeSaysWhatToCheck() {
+    model.answer(data -> 400);
+    assertThat(desk.ferryBrief().content().gaps().get(0)).contains("HTTP 400", "JSON schema");
   }
 
   private static List<String> alerts(String kind) {

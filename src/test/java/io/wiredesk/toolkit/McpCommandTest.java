@@ -57,6 +57,7 @@ class McpCommandTest extends ToolkitFixture {
         {"jsonrpc":"2.0","method":"notifications/initialized"}
 
         {"jsonrpc":
+        {"jsonrpc":"2.0","id":7}
         %s
         {"jsonrpc":"2.0","id":2,"method":"tools/call","params":{"name":"get_feed_items"}}"""
             .formatted("[".repeat(6 << 20));
@@ -68,7 +69,8 @@ class McpCommandTest extends ToolkitFixture {
     List<JsonNode> replies = out.toString(UTF_8).lines().map(Json.MAPPER::readTree).toList();
     assertThat(replies)
         .extracting(reply -> reply.at("/error/code").asInt(0))
-        .containsExactly(-32600, 0, -32700, -32600, 0);
-    assertThat(replies.get(4).at("/result/content/0/text").asString()).contains("Story 60.");
+        .containsExactly(-32600, 0, -32700, -32600, -32600, 0);
+    assertThat(replies.get(3).path("id").asInt()).isEqualTo(7);
+    assertThat(replies.get(5).at("/result/content/0/text").asString()).contains("Story 60.");
   }
 }

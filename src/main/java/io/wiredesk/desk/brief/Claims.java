@@ -109,6 +109,11 @@ public final class Claims {
         "it leaves out a qualification that the evidence makes");
   }
 
+  /** Whether a text only rearranges the evidence. One new word can be a new claim. */
+  boolean lendsEveryWordOf(String text) {
+    return terms.containsAll(Words.terms(text));
+  }
+
   /** What a claim that failed becomes. */
   public static String question(String claim, String reason) {
     return "The model wrote “" + claim + "”, but " + reason + ". Can it be confirmed?";

@@ -2,6 +2,7 @@ package io.wiredesk.desk.brief;
 
 import io.wiredesk.base.Home;
 import io.wiredesk.config.Placeholders;
+import io.wiredesk.desk.evidence.Fact;
 import io.wiredesk.model.BudgetSpentException;
 import io.wiredesk.model.InvalidReplyException;
 import io.wiredesk.model.LanguageModel;
@@ -14,29 +15,21 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The desk's one way to the model. Each call for a brief is stored with its tokens and failure. */
 public final class ModelCalls {
   private final LanguageModel model;
   private final EditableFiles files;
-  private final Predicate<String> sourceAllows;
+  private final ModelConsent consent;
   private final Database db;
   private final Clock clock;
 
-  /**
-   * @param sourceAllows whether the text of the source with this id may go to the model
-   */
   public ModelCalls(
-      LanguageModel model,
-      EditableFiles files,
-      Predicate<String> sourceAllows,
-      Database db,
-      Clock clock) {
+      LanguageModel model, EditableFiles files, ModelConsent consent, Database db, Clock clock) {
     this.model = model;
     this.files = files;
-    this.sourceAllows = sourceAllows;
+    this.consent = consent;
     this.db = db;
     this.clock = clock;
   }
@@ -46,9 +39,14 @@ public final class ModelCalls {
     return ModelSettings.from(home.settings(), text -> new Placeholders(home).expand(text).value());
   }
 
-  /** Whether there is a model, and all these sources let their text go to it. */
-  public boolean mayRead(Collection<String> sources) {
-    return model.isConfigured() && !sources.isEmpty() && sources.stream().allMatch(sourceAllows);
+  /** Whether there is a model, evidence for it to work on, and leave to send it. */
+  public boolean mayRead(Content brief) {
+    return !brief.facts().isEmpty()
+        && mayRead(brief.sources(), brief.evidence().stream().map(Fact::url).toList());
+  }
+
+  boolean mayRead(Collection<String> sources, Collection<String> pages) {
+    return model.isConfigured() && consent.covers(sources, pages);
   }
 
   public String name() {

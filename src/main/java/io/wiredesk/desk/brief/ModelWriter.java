@@ -33,9 +33,8 @@ public final class ModelWriter {
     this.audience = audience;
   }
 
-  /** Whether there is a model, evidence for it to work on, and leave from every source. */
   public boolean mayWrite(Proposal proposal) {
-    return !proposal.content().facts().isEmpty() && model.mayRead(proposal.content().sources());
+    return model.mayRead(proposal.content());
   }
 
   /** One attempt. It throws what {@link ModelCalls#ask} does. */
@@ -121,7 +120,11 @@ public final class ModelWriter {
       Optional<String> fault = claims.faultOfQuote(quote).or(() -> claims.faultOfFact(text));
       fault.ifPresent(reason -> doubt(text, reason));
       String statement =
-          !text.isEmpty() && Claims.keepsTheSense(text, cited.quote()) ? text : cited.quote();
+          !text.isEmpty()
+                  && claims.lendsEveryWordOf(text)
+                  && Claims.keepsTheSense(text, cited.quote())
+              ? text
+              : cited.quote();
       return fault.isPresent()
           ? Optional.empty()
           : Optional.of(cited.stating(new Quote(statement, cited.limits(), null).withLimits()));

@@ -19,8 +19,12 @@ public final class Summaries {
   private static final int LONGEST_SUMMARY = 800;
   private static final int LONGEST_TEXT = 12_000;
 
-  /** What an item has to sum up. */
-  public record Text(String source, String title, List<String> paragraphs) {}
+  /**
+   * What an item has to sum up.
+   *
+   * @param pages its link, if the text is the linked page's
+   */
+  public record Text(String source, List<String> pages, String title, List<String> paragraphs) {}
 
   private final ModelCalls model;
 
@@ -55,6 +59,9 @@ public final class Summaries {
             .orElse("");
     return new Text(
         event.path("source").asString(""),
+        item.at("/article/text").isMissingNode()
+            ? List.of()
+            : List.of(item.path("link").asString("")),
         item.path("title").asString(""),
         text.substring(0, Math.min(LONGEST_TEXT, text.length()))
             .lines()
@@ -86,7 +93,7 @@ public final class Summaries {
   }
 
   public boolean modelMayWrite(Text text) {
-    return !text.paragraphs().isEmpty() && model.mayRead(List.of(text.source()));
+    return !text.paragraphs().isEmpty() && model.mayRead(List.of(text.source()), text.pages());
   }
 
   /** One attempt. A summary that the item does not bear out is an invalid answer. */

@@ -37,7 +37,7 @@ public final class DraftWriter {
   /** An editor's own text is never written over. */
   public boolean modelMayWrite(Manuscript manuscript) {
     Content brief = manuscript.brief().content();
-    return brief.editorText() == null && !brief.facts().isEmpty() && model.mayRead(brief.sources());
+    return brief.editorText() == null && model.mayRead(brief);
   }
 
   /** One attempt. It throws what {@link ModelCalls#ask} does. */

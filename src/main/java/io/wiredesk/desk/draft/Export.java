@@ -75,7 +75,7 @@ public record Export(
   /** The date as an instant; a day alone is its start in UTC. */
   Instant instant() {
     if (date == null || date.isBlank()) {
-      throw new UsageException("the required field date is missing. Give it as --date 2026-10-01");
+      throw new UsageException("the required field date is missing. Give one such as 2026-10-01");
     }
     String typed = date.strip();
     try {

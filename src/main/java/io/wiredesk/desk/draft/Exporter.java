@@ -7,13 +7,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** Copies a draft, as the editor left it, into a site's folder under that site's front matter. */
 public final class Exporter {
   private final Drafts drafts;
   private final EditableFiles files;
+  private final UnaryOperator<Path> folders;
 
-  public Exporter(Drafts drafts, EditableFiles files) {
+  /**
+   * @param folders makes a typed folder absolute, or refuses it
+   */
+  public Exporter(Drafts drafts, EditableFiles files, UnaryOperator<Path> folders) {
+    this.folders = folders;
     this.drafts = drafts;
     this.files = files;
   }
@@ -39,7 +45,7 @@ public final class Exporter {
         new Document(
                 FrontMatterTemplate.fill(files.read(template), template, values), source.body())
             .text();
-    Path folder = order.folder().toAbsolutePath().normalize();
+    Path folder = folders.apply(order.folder());
     if (!Files.isDirectory(folder)) {
       throw new UsageException("there is no folder " + folder);
     }
@@ -47,13 +53,18 @@ public final class Exporter {
         order.slug() != null
             ? order.slug()
             : DurableFiles.slug(String.valueOf(values.getOrDefault("title", "")));
-    if (slug.isEmpty()) {
+    // An index.md would take the place of the folder's own page and, in Hugo, hide all the others.
+    if (slug.isEmpty() || (order.slug() == null && slug.equals("index"))) {
       throw new UsageException("the title gives no file name. Choose a slug");
     }
     Path file = folder.resolve(slug + ".md");
     if (!order.confirmed()) {
       throw new UsageException(
-          "nothing was exported. " + order.warning() + " To write " + file + ", add --yes");
+          "nothing was exported. "
+              + order.warning()
+              + " To write "
+              + file
+              + ", confirm with the option 'yes'");
     }
     if (!DurableFiles.create(folder, slug + ".md", text) && !DurableFiles.read(file).equals(text)) {
       throw new RefusedException(

@@ -34,9 +34,8 @@ final class FrontMatterTemplate {
     Map<String, Object> fields = filler.fillAll(Document.fieldsOf(template, name));
     if (!filler.missing.isEmpty()) {
       throw new UsageException(
-          "%s requires %s. Add it to the draft's front matter, or pass --set %s=VALUE"
-              .formatted(
-                  name, String.join(", ", filler.missing), filler.missing.iterator().next()));
+          "%s requires %s. Add it to the draft's front matter, or set it for this export"
+              .formatted(name, String.join(", ", filler.missing)));
     }
     return fields;
   }

@@ -58,10 +58,10 @@ public record Citation(String url, int strength, boolean attributed) {
   boolean isBorneOutBy(String pageText) {
     String text = Words.plain(pageText.substring(0, Math.min(JUDGED, pageText.length())));
     String own = QUOTATION.matcher(text).replaceAll(" ");
-    return !Cue.SECOND_HAND.in(own)
-        && (isPlain()
-            || Cue.OWN_VOICE.in(own.substring(0, Math.min(OPENING, own.length())))
-            || (attributed && !Cue.REPORTED_SPEECH.in(own)));
+    boolean ownVoice = Cue.OWN_VOICE.in(own.substring(0, Math.min(OPENING, own.length())));
+    return Cue.SECOND_HAND.in(own)
+        ? isPlain() && ownVoice
+        : isPlain() || ownVoice || (attributed && !Cue.REPORTED_SPEECH.in(own));
   }
 
   private static Citation of(Link link, String headline, String pageUrl) {

@@ -88,6 +88,7 @@ class QuotesTest {
           Die App wird im März verfügbar sein.                           | ANNOUNCED
           新機能は来年提供する予定です。                                     | ANNOUNCED
           The app is not available in Peru.                              |
+          The five firms can now bid for the work.                       |
           Prior to launch the harbour was busy.                          |
           """)
   void announcedIsKeptApartFromAvailable(String sentence, Availability expected) {

@@ -9,6 +9,7 @@ import io.wiredesk.web.Role;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -33,6 +34,7 @@ class DeskApiTest {
         "<rss><channel><item><title>Harbour ferry returns</title><link>%s</link></item></channel></rss>"
             .formatted(site.serve("/ferry", PAGE));
     wiredesk.sources("sources: [{url: '%s', primary: true}]".formatted(site.serve("/feed", feed)));
+    wiredesk.write("wiredesk.yaml", "wiredesk.desk.sites: [blog]");
     wiredesk.serve();
     Client.engineer(wiredesk).post("/api/poll").json();
     Documented api = new Documented(client);
@@ -64,10 +66,18 @@ class DeskApiTest {
                 .get(0));
     assertThat(client.get(draft + "/text").text()).contains("The ferry is back", "draft: true");
 
-    Path content = Files.createDirectory(wiredesk.root.resolve("content"));
+    Path content = Files.createDirectories(wiredesk.root.resolve("blog/content"));
     String order = "{'site': 'hugo', 'folder': '%s', 'date': '2026-10-01', 'yes': %s}";
     assertThat(client.post(draft + "/export", order.formatted(content, false)).problem(400))
-        .contains("nothing was exported");
+        .contains("nothing was exported")
+        .doesNotContain("--yes");
+    Files.createSymbolicLink(content.resolveSibling("link"), wiredesk.root);
+    for (String outside : List.of("routes", "exports/..", "blog/link", "blog-two")) {
+      assertThat(client.post(draft + "/export", order.formatted(outside, true)).problem(400))
+          .contains("wiredesk.desk.sites");
+    }
+    api.post(draft + "/export", order.formatted("exports", true));
+    assertThat(wiredesk.root.resolve("exports/the-ferry-is-back.md")).exists();
     assertThat(content).isEmptyDirectory();
     api.post(draft + "/export", order.formatted(content, true));
     assertThat(content.resolve("the-ferry-is-back.md")).content().contains("2026-10-01");

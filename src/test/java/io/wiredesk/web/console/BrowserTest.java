@@ -16,12 +16,13 @@ import io.wiredesk.desk.brief.Brief;
 import io.wiredesk.desk.brief.Review;
 import io.wiredesk.desk.brief.Revision;
 import io.wiredesk.testing.Installation;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Editors and engineers at work in a real browser. Each test keeps to stories of its own. */
 @ExtendWith(Chromium.Needed.class)
@@ -55,7 +56,8 @@ class BrowserTest {
   }
 
   @Test
-  void anEditorGoesFromSignInThroughReviseAndAcceptToAnExportedDraft(@TempDir Path blog) {
+  void anEditorGoesFromSignInThroughReviseAndAcceptToAnExportedDraft() throws IOException {
+    Path blog = Files.createDirectories(newsroom.home.root.resolve("exports"));
     try (Visitor editor = editor()) {
       assertThat(editor.link("Routes")).hasCount(0);
       editor.inspect("queue");

@@ -202,11 +202,11 @@ class FormsTest {
     Draft draft = newsroom.home.bean(Drafts.class).get(brief.id());
     String path = "/desk/drafts/" + draft.id();
     Object[] form = {
-      "site", "hugo", "folder", "/no/\"such", "date", "2026-10-01", "warnedOf", "hugo"
+      "site", "hugo", "folder", "exports/no/\"such", "date", "2026-10-01", "warnedOf", "hugo"
     };
     Document refused = page(400, send(path + "/export", form));
     assertThat(refused.select("[role=alert]").text()).contains("no folder");
-    assertThat(refused.select("[name=folder]").val()).isEqualTo("/no/\"such");
+    assertThat(refused.select("[name=folder]").val()).isEqualTo("exports/no/\"such");
 
     Files.writeString(Path.of(draft.path()), "Only <b>words</b>");
     assertThat(page(200, client.get(path)).text()).contains("no front matter", "Only <b>words</b>");

@@ -24,8 +24,8 @@ import io.wiredesk.desk.draft.Exporter;
 import io.wiredesk.desk.evidence.PageReader;
 import io.wiredesk.desk.evidence.Readings;
 import io.wiredesk.fetch.Fetcher;
-import io.wiredesk.model.Budget;
 import io.wiredesk.model.LanguageModel;
+import io.wiredesk.model.TokenBudget;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.RunPart;
 import io.wiredesk.work.WorkQueue;
@@ -59,13 +59,13 @@ class DeskBeans {
   }
 
   @Bean
-  Budget budget(Database db, Clock clock) {
-    return new Budget(db, clock);
+  TokenBudget budget(Database db, Clock clock) {
+    return new TokenBudget(db, clock);
   }
 
   @Bean
   ModelCalls modelCalls(
-      Home home, Catalog catalog, Fetcher fetcher, Budget budget, Database db, Clock clock) {
+      Home home, Catalog catalog, Fetcher fetcher, TokenBudget budget, Database db, Clock clock) {
     return new ModelCalls(
         new LanguageModel(ModelCalls.settingsOf(home).orElse(null), budget),
         new EditableFiles(home),

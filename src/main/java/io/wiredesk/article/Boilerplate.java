@@ -9,7 +9,7 @@ final class Boilerplate {
   private static final int LONGEST_LINE = 300;
 
   private static final Pattern APPENDIX =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           related( (articles?|posts?|stories|content|news|links|coverage|reading))?
           (you (may|might)( also)? (like|enjoy)|more (from|on this|stories|like this)).*
@@ -22,25 +22,25 @@ final class Boilerplate {
           te puede interesar|(noticias|artículos) relacionad[ao]s|(leia|veja) também|leggi anche
           (czytaj|zobacz) (także|też|również)|читайте также""");
   private static final Pattern LABEL =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           advert(isement)?|sponsored|ad|anzeige|werbung|publicité|publicidade?|reklama|loading
           (story|article) continues.*|continue reading.*|scroll to continue.*|table of contents
           (image|slide|photo) \\d+ of \\d+|\\d+ min(ute)?s? read|back to top|print|drucken|copy""");
   private static final Pattern POINTER =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           \\W?(read( more| also| next)?|also( read| see)?|related( \\w+)?|see also|more|watch|don.t miss
           (lesen|lies) (sie )?auch|mehr (dazu|zum thema)|auch interessant|(à )?lire aussi
           (lee|lea|ver) también|te puede interesar|(leia|veja) (também|mais)|leggi anche
           (czytaj|zobacz)( także| też| również| więcej)?) ?[:>»]""");
   private static final Pattern CREDIT =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           \\W?(©|copyright (©|\\d)|(crédits? photos?|photos?|images?|fotos?|bild(er|quelle)?|beitragsbild|titelbild)( credits?)? ?:
           (additional )?reporting by|(posted|filed) (in|under|by)|tags ?:|schlagw(orte|örter) ?:)""");
   private static final Pattern APPEAL =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           follow (us|him|her|me|@|\\S+ on (twitter|facebook|instagram|x\\b))|(our|my|free) newsletter
           (^|[.!?] )(sign up|subscribe) .*(newsletter|inbox|e-?mail|channel|podcast)|click here

@@ -15,7 +15,7 @@ final class Grid {
 
   private Grid() {}
 
-  static List<String> lines(List<Passage> rows, Links links) {
+  static List<String> lines(List<Passage> rows, MarkdownLinks links) {
     Grid grid = new Grid();
     rows.forEach(row -> grid.add(row, InlineMarkdown.write(row, links)));
     int columns = grid.rows.stream().mapToInt(List::size).max().orElse(0);

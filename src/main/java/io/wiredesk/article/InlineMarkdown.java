@@ -12,20 +12,20 @@ final class InlineMarkdown {
   private static final Pattern ENTITY = Pattern.compile("&#?\\w{1,32};");
 
   private final Passage passage;
-  private final Links links;
+  private final MarkdownLinks links;
   private final boolean oneLine;
   private final StringBuilder out = new StringBuilder();
   private int lineStart;
   private int codeEnd = -1;
 
-  private InlineMarkdown(Passage passage, Links links) {
+  private InlineMarkdown(Passage passage, MarkdownLinks links) {
     this.passage = passage;
     this.links = links;
     this.oneLine = passage.kind() == Block.Kind.TABLE || passage.kind() == Block.Kind.HEADING;
   }
 
   /** The passage's lines, or for a table row its cells. */
-  static List<String> write(Passage passage, Links links) {
+  static List<String> write(Passage passage, MarkdownLinks links) {
     return new InlineMarkdown(passage, links).parts();
   }
 

@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** A tree of elements flattened, in one pass and without recursion, to boxes and passages. */
 final class Layout {
   private static final Set<String> UNREAD =
-      Words.of(
+      WordLists.of(
           """
           script style template svg canvas iframe object embed video audio map select textarea
           input datalist title head noframes noembed rt rp annotation annotation-xml""");
   private static final Set<String> BLOCKS =
-      Words.of(
+      WordLists.of(
           """
           address article aside blockquote body caption center dd details dialog div dl dt fieldset
           figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li main menu nav

@@ -20,7 +20,7 @@ public final class Markdown {
 
   private final Box root;
   private final StringBuilder out = new StringBuilder();
-  private final Links links = new Links();
+  private final MarkdownLinks links = new MarkdownLinks();
   private final Map<Box, String> markers = new HashMap<>();
   private final Map<Box, Integer> lastNumbers = new HashMap<>();
   private List<Box> open = List.of();

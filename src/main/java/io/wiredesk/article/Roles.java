@@ -14,7 +14,7 @@ import org.jsoup.nodes.Element;
 final class Roles {
   private static final int LONGEST_VALUE = 2000;
   private static final Set<String> FURNITURE =
-      Words.of(
+      WordLists.of(
           """
           nav navi navbar navigation submenu pagination pager paging masthead toolbar
           ad ads adv sponsor sponsored promo cta share shares sharing follow likes
@@ -24,12 +24,12 @@ final class Roles {
           disclosure signature feedback""");
   private static final List<String> FURNITURE_STEMS =
       List.copyOf(
-          Words.of(
+          WordLists.of(
               """
               sidebar footer breadcrumb newsletter related sharedaddy shariff sharebar socialmedia
               advert cookie caption byline authorbox"""));
   private static final Set<String> DOUBTFUL =
-      Words.of(
+      WordLists.of(
           """
           widget widgets teaser teasers menu aside rail toc skip banner social like rating noprint
           subscription register overlay tooltip author authors autor meta date categories search
@@ -38,15 +38,16 @@ final class Roles {
   private static final Pattern REMARK =
       Pattern.compile("note|tip|warning|caution|admonition|callout|^quote");
   private static final Set<String> COMMENTS =
-      Words.of("comment comments commentlist disqus respond kommentar kommentare comentarios");
-  private static final Set<String> SUBJECTS = Words.of("article post entry story blog news main");
-  private static final Set<String> PROFILE = Words.of("info details extras title stats");
-  private static final Set<String> PARTS = Words.of("body content text");
+      WordLists.of("comment comments commentlist disqus respond kommentar kommentare comentarios");
+  private static final Set<String> SUBJECTS =
+      WordLists.of("article post entry story blog news main");
+  private static final Set<String> PROFILE = WordLists.of("info details extras title stats");
+  private static final Set<String> PARTS = WordLists.of("body content text");
   // A class such as "has-sidebar" or "tag-cookies" describes the content and does not name a part.
   private static final Set<String> QUALIFIERS =
-      Words.of("has no with without is not tag category format type status");
+      WordLists.of("has no with without is not tag category format type status");
   private static final Set<String> SCREEN_READER_ONLY =
-      Words.of(
+      WordLists.of(
           "sr-only visually-hidden visuallyhidden screen-reader-text headerlink hash-link linenos lineno");
 
   // What shows while the pointer is over a word. The word's own element is a trigger or a link.

@@ -19,7 +19,7 @@ final class Walls {
   private static final int NEARBY_PASSAGES = 6;
 
   private static final Pattern CHALLENGE =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           ^(just a moment|one more step)\\W*$|^attention required|pardon our interruption
           (verify|verifying|confirm|prove) (that )?you( are|.re) (a |not a )?(human|robot|bot)
@@ -29,21 +29,22 @@ final class Walls {
           making sure you.re not a bot|enable js and disable any ad ?blocker
           dass sie (ein mensch|kein roboter) sind|que vous (êtes un humain|n.êtes pas un robot)""");
   private static final Pattern CONSENT =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           ^before you continue|we (and our( \\d+)? partners )?use cookies|we value your privacy
           (this|our) (web)?site uses cookies|store and/or access information|accept (our )?cookies to
           wir (und unsere( \\d+)? partner )?(verwenden|nutzen) cookies|mit werbung (und tracking|weiterlesen)
           utilisons des cookies|(utilizamos|usamos) cookies|utilizziamo (i )?cookie|gebruiken cookies""");
   private static final Pattern PRIVACY =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           cookie|consent|privacy|personali[sz]|personal data|partner|tracking|\\bads\\b|advertis
           einwillig|zustimm|datenschutz|werbung|données|publici""");
   private static final Pattern ACCEPT =
-      Words.anyOf("accept|agree|allow all|akzeptier|zustimm|einverstanden|acept|accett|akkoord");
+      WordLists.anyOf(
+          "accept|agree|allow all|akzeptier|zustimm|einverstanden|acept|accett|akkoord");
   private static final Pattern PAYWALL =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           (subscribe|sign in|log in|register|account|sign up)( now| today)? to (continue|keep) reading
           (subscribe|sign in|log in)( now| today)? to (read|unlock|continue)|already a subscriber
@@ -53,12 +54,12 @@ final class Walls {
           sie sind bereits abonnent|réservée? aux abonnés|exclusivo para (suscriptores|assinantes)
           suscríbete para seguir leyendo|riservato agli abbonati""");
   private static final Pattern NEEDS_SCRIPTS =
-      Words.anyOf(
+      WordLists.anyOf(
           """
           (please|to|must) (enable|turn on|activate) javascript|^(enable|turn on) javascript|^loading\\W*$
           (app|application|site|page) (requires|needs) javascript|without javascript enabled
           javascript (is|must be) (required|disabled|enabled|not available)|javascript aktivieren""");
-  private static final Set<String> MOUNT_POINTS = Words.of("root app __next __nuxt ___gatsby");
+  private static final Set<String> MOUNT_POINTS = WordLists.of("root app __next __nuxt ___gatsby");
 
   private final Survey page;
   private final MainText main;

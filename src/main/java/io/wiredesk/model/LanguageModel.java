@@ -10,11 +10,11 @@ public final class LanguageModel {
   private static final int CHARACTERS_A_TOKEN = 3;
 
   private final @Nullable ModelSettings settings;
-  private final Budget budget;
+  private final TokenBudget budget;
   private final SingletonSupplier<ChatClient> client;
 
   /** Without settings, no class of the client library is ever loaded. */
-  public LanguageModel(@Nullable ModelSettings settings, Budget budget) {
+  public LanguageModel(@Nullable ModelSettings settings, TokenBudget budget) {
     this.settings = settings;
     this.budget = budget;
     this.client = SingletonSupplier.of(() -> new ChatClient(settings()));
@@ -37,7 +37,7 @@ public final class LanguageModel {
    */
   public Reply ask(String instructions, String schema, Object data) {
     String json = Json.MAPPER.writeValueAsString(data);
-    Budget.Reservation reservation =
+    TokenBudget.Reservation reservation =
         budget.reserve(estimate(instructions) + estimate(json), settings().dailyTokens());
     int used = 0;
     try {

@@ -23,7 +23,7 @@ final class Arguments {
                 "%s has no argument \"%s\". It takes %s"
                     .formatted(
                         tool.name(),
-                        Budget.cut(name, 60),
+                        ReplyBudget.cut(name, 60),
                         known.isEmpty() ? "none" : String.join(", ", known)));
           }
           if (value != null && !(value instanceof String text && text.isBlank())) {
@@ -57,7 +57,7 @@ final class Arguments {
     if (!has(name)) {
       return fallback;
     }
-    String text = Budget.cut(String.valueOf(values.get(name)).strip(), LONGEST_NUMBER);
+    String text = ReplyBudget.cut(String.valueOf(values.get(name)).strip(), LONGEST_NUMBER);
     double number = text.matches("\\d+(\\.\\d+)?(E\\d+)?") ? Double.parseDouble(text) : 0;
     if (number < 1 || number != Math.rint(number)) {
       throw new UsageException(

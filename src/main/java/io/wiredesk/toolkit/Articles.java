@@ -47,13 +47,13 @@ final class Articles {
   Reply call(String url, Offer offer) {
     Page page = read(url, Access.DEFAULT, offer.reach());
     String whole = page.heading() + "\n\n" + page.markdown();
-    Budget budget = offer.budget();
+    ReplyBudget budget = offer.budget();
     String note =
         "The article has %d characters, and was cut to fit %s."
             .formatted(whole.length(), budget.limit());
     return budget.fill(
         Math.min(whole.length(), budget.chars()),
-        most -> Reply.prose(most < whole.length() ? note : "", Budget.cut(whole, most)));
+        most -> Reply.prose(most < whole.length() ? note : "", ReplyBudget.cut(whole, most)));
   }
 
   /** Each entry with its article, or with the reason why it has none. */
@@ -89,7 +89,7 @@ final class Articles {
     try {
       return entry.withArticle(read(link, access, reach).markdown());
     } catch (InputException e) {
-      return entry.withArticleError(Budget.cut(String.valueOf(e.getMessage()), LONGEST_ERROR));
+      return entry.withArticleError(ReplyBudget.cut(String.valueOf(e.getMessage()), LONGEST_ERROR));
     }
   }
 

@@ -17,15 +17,15 @@ final class Digest {
 
   private final Map<String, Object> feed = new LinkedHashMap<>();
   private final Format format;
-  private final Budget budget;
+  private final ReplyBudget budget;
 
-  Digest(String url, @Nullable String title, Format format, Budget budget) {
+  Digest(String url, @Nullable String title, Format format, ReplyBudget budget) {
     this.format = format;
     this.budget = budget;
     if (title != null) {
-      feed.put("title", Budget.cut(title, LONGEST_TITLE));
+      feed.put("title", ReplyBudget.cut(title, LONGEST_TITLE));
     }
-    feed.put("url", Budget.cut(url, LONGEST_URL));
+    feed.put("url", ReplyBudget.cut(url, LONGEST_URL));
   }
 
   Reply empty(int inFeed) {

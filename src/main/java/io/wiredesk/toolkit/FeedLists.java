@@ -50,7 +50,7 @@ final class FeedLists {
     Map<String, Object> fields = new LinkedHashMap<>();
     fields.put("url", url);
     if (label != null) {
-      fields.put(name, Budget.cut(label, LONGEST_TITLE));
+      fields.put(name, ReplyBudget.cut(label, LONGEST_TITLE));
     }
     return fields;
   }
@@ -60,7 +60,7 @@ final class FeedLists {
       Function<T, Map<String, Object>> describe,
       String note,
       Map<String, Object> head,
-      Budget budget) {
+      ReplyBudget budget) {
     List<Map<String, Object>> described =
         feeds.stream().limit(budget.chars() / SHORTEST_ENTRY).map(describe).toList();
     return budget.fill(

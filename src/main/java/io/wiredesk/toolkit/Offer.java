@@ -64,8 +64,8 @@ final class Offer {
     return spec;
   }
 
-  Budget budget() {
-    return new Budget(spec.chars());
+  ReplyBudget budget() {
+    return new ReplyBudget(spec.chars());
   }
 
   List<Listing> feeds() {

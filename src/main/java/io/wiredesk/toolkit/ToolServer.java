@@ -87,7 +87,8 @@ public final class ToolServer implements AutoCloseable {
       Instant retry = e instanceof FetchException fetch ? fetch.retryAfter(Instant.now()) : null;
       String message = e.getMessage() + (retry == null ? "" : ". Retry after " + Times.iso(retry));
       return CallToolResult.builder()
-          .addTextContent(Budget.cut(message, Math.min(LONGEST_ERROR, toolkit.settings().chars())))
+          .addTextContent(
+              ReplyBudget.cut(message, Math.min(LONGEST_ERROR, toolkit.settings().chars())))
           .isError(true)
           .build();
     }

@@ -91,7 +91,7 @@ public final class Toolkit {
                 () ->
                     new UsageException(
                         "there is no tool \"%s\". Use one of: %s"
-                            .formatted(Budget.cut(name, 60), String.join(", ", available()))));
+                            .formatted(ReplyBudget.cut(name, 60), String.join(", ", available()))));
     if (offer.spec().block().contains(name)) {
       throw new UsageException("the tool " + name + " is blocked on this server");
     }

@@ -41,17 +41,17 @@ final class Outline {
     }
     prose.forEach(
         paragraph ->
-            blocks.add(Markdown.text(paragraph.text()) + " " + citations(paragraph.cited())));
+            blocks.add(Escaped.text(paragraph.text()) + " " + citations(paragraph.cited())));
 
     section("What the sources say", brief.facts().stream().map(this::bullet));
     section(
         "Open questions",
         Stream.concat(brief.questions().stream(), doubts.stream())
-            .map(question -> "- " + Markdown.text(question)));
+            .map(question -> "- " + Escaped.text(question)));
     section(
         "Related articles",
         brief.related().stream()
-            .map(article -> "- " + Markdown.link(article.title(), article.url())));
+            .map(article -> "- " + Escaped.link(article.title(), article.url())));
     section(
         "Sources",
         sources.values().stream()
@@ -59,7 +59,7 @@ final class Outline {
                 fact ->
                     number(fact)
                         + ". "
-                        + Markdown.link(fact.page(), fact.url())
+                        + Escaped.link(fact.page(), fact.url())
                         + (fact.primary() ? " (primary source)" : "")));
     return new Document(frontMatter(), String.join("\n\n", blocks)).text();
   }
@@ -81,17 +81,17 @@ final class Outline {
     String stage = fact.availability() == null ? "" : "(" + fact.availability().label() + ") ";
     String quotes =
         Stream.concat(Stream.of(fact.quote()), fact.limits().stream())
-            .map(quote -> "“" + Markdown.text(quote) + "”")
+            .map(quote -> "“" + Escaped.text(quote) + "”")
             .collect(Collectors.joining(" "));
     String paraphrase =
-        fact.text().startsWith(fact.quote()) ? "" : Markdown.text(fact.text()) + "\n  > ";
+        fact.text().startsWith(fact.quote()) ? "" : Escaped.text(fact.text()) + "\n  > ";
     return "- " + paraphrase + quotes + " " + stage + citations(List.of(fact));
   }
 
   private String citations(List<Fact> cited) {
     cited.forEach(fact -> sources.putIfAbsent(fact.url(), fact));
     return cited.stream()
-        .map(fact -> Markdown.link("[" + number(fact) + "]", fact.url()))
+        .map(fact -> Escaped.link("[" + number(fact) + "]", fact.url()))
         .distinct()
         .collect(Collectors.joining(" "));
   }
@@ -102,7 +102,7 @@ final class Outline {
 
   private void labelled(String label, @Nullable String text) {
     if (text != null) {
-      blocks.add("**" + label + " (interpretation):** " + Markdown.text(text));
+      blocks.add("**" + label + " (interpretation):** " + Escaped.text(text));
     }
   }
 

@@ -6,14 +6,14 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 
 /** The tokens of each UTC day, counted in the database so that every node draws on one budget. */
-public final class Budget {
+public final class TokenBudget {
   /** Tokens set aside for a request under way. If the process dies, they stay spent. */
   record Reservation(String day, int tokens) {}
 
   private final Database db;
   private final Clock clock;
 
-  public Budget(Database db, Clock clock) {
+  public TokenBudget(Database db, Clock clock) {
     this.db = db;
     this.clock = clock;
   }

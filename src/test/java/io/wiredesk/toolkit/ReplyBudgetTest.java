@@ -17,7 +17,7 @@ import org.apache.hc.client5.http.SystemDefaultDnsResolver;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
-class BudgetTest extends ToolkitFixture {
+class ReplyBudgetTest extends ToolkitFixture {
   private static final String ITEMS = "get_feed_items";
 
   @Test
@@ -92,8 +92,8 @@ class BudgetTest extends ToolkitFixture {
 
   @Test
   void aCutSplitsNoCharacter() {
-    assertThat(Budget.cut("🚢🚢🚢", 4)).isEqualTo("🚢…");
-    assertThat(Budget.cut("one two three", 10)).isEqualTo("one two…");
+    assertThat(ReplyBudget.cut("🚢🚢🚢", 4)).isEqualTo("🚢…");
+    assertThat(ReplyBudget.cut("one two three", 10)).isEqualTo("one two…");
   }
 
   @Test

@@ -15,7 +15,7 @@ import org.jsoup.Jsoup;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 
-class MarkdownTest {
+class EscapedTest {
   private static Element rendered(String markdown) {
     return Jsoup.parse(
             HtmlRenderer.builder().build().render(Parser.builder().build().parse(markdown)))
@@ -61,7 +61,7 @@ class MarkdownTest {
 
   @Property(seed = "3", tries = 400)
   void sourceTextRendersAsItself(@ForAll("markup") String text) {
-    String markdown = Markdown.text(text);
+    String markdown = Escaped.text(text);
     Element page = rendered(markdown);
     assertThat(page.select("body *")).extracting(Element::tagName).containsExactly("p");
     assertThat(page.text()).isEqualTo(Words.line(text));
@@ -80,7 +80,7 @@ class MarkdownTest {
 
   @Property(seed = "5", tries = 200)
   void anAddressCannotLeaveItsLink(@ForAll("markup") String path) {
-    String markdown = Markdown.link("Page", "https://example.test/" + path);
+    String markdown = Escaped.link("Page", "https://example.test/" + path);
     assertThat(rendered(markdown).select("body *"))
         .extracting(Element::tagName)
         .containsExactly("p", "a");
@@ -89,7 +89,7 @@ class MarkdownTest {
 
   @Test
   void anAddressThatIsNoPageIsNotLinked() {
-    assertThat(Markdown.link("Page", "javascript:void(0)")).isEqualTo("Page");
+    assertThat(Escaped.link("Page", "javascript:void(0)")).isEqualTo("Page");
   }
 
   @Test

@@ -8,7 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Writes outside text so that it stays text in Markdown, in MDX and under Hugo's shortcodes. */
-final class Markdown {
+final class Escaped {
   private static final Pattern CONTROLS =
       Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069]");
   private static final Pattern SYNTAX =
@@ -18,7 +18,7 @@ final class Markdown {
   private static final Pattern UNSAFE_IN_URL = Pattern.compile("[^\\w:/?#@!$&+,;=.~%-]");
   private static final Pattern LINKABLE = Pattern.compile("(?i)https?://|file:");
 
-  private Markdown() {}
+  private Escaped() {}
 
   /** The text on one line, with everything escaped that could be markup. */
   static String text(String text) {

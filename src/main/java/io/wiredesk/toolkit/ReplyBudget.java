@@ -3,7 +3,7 @@ package io.wiredesk.toolkit;
 import java.util.function.IntFunction;
 
 /** The most characters that a reply may have. */
-record Budget(int chars) {
+record ReplyBudget(int chars) {
   private static final int LONGEST_WORD = 30;
 
   boolean fits(Reply reply) {

@@ -4,7 +4,7 @@ import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the addresses that the Markdown of one text may show. */
-final class Links {
+final class MarkdownLinks {
   private static final int SPARE = 1 << 20;
   private static final int EARNED_BY_EACH = 200;
 

@@ -6,8 +6,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Word lists, written as text. */
-final class Words {
-  private Words() {}
+final class WordLists {
+  private WordLists() {}
 
   /** A pattern with one or more alternatives on each line. */
   static Pattern anyOf(String lines) {

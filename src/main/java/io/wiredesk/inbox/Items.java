@@ -59,9 +59,7 @@ public final class Items {
     String text = Objects.requireNonNullElse(query.search(), "");
     String ofStatus = query.status() == null ? null : "i.status = '" + query.status() + "'";
     boolean rareStatus =
-        ofStatus != null
-            && (source != null || !text.isBlank())
-            && Sql.countUpTo(db.sql(), "item i where " + ofStatus, FEW) < FEW;
+        ofStatus != null && (source != null || !text.isBlank()) && leavesFew(ofStatus);
     // Of the two indexes the narrower is walked. None is taken for a column inside an expression.
     StringBuilder where = new StringBuilder();
     if (source != null) {
@@ -71,7 +69,8 @@ public final class Items {
       where.append(
           source == null || rareStatus ? " and " + ofStatus : " and (" + ofStatus + ") = true");
     }
-    Titles.Search search = titles.search(text, source, rareStatus);
+    boolean smallSource = source != null && !text.isBlank() && leavesFew("i.source_id = " + source);
+    Titles.Search search = titles.search(text, source, rareStatus || smallSource);
     return db.sql()
         .sql(
             SELECT.formatted(search.from())
@@ -82,6 +81,10 @@ public final class Items {
         .param(size)
         .query(Items::line)
         .list();
+  }
+
+  private boolean leavesFew(String condition) {
+    return Sql.countUpTo(db.sql(), "item i where " + condition, FEW) < FEW;
   }
 
   public ItemLine get(long id) {

@@ -77,10 +77,13 @@ final class Titles {
       db.write(this::indexBatch);
     }
     String phrases = words.stream().map(Titles::asPhrase).collect(Collectors.joining(" "));
-    values.add("title: (" + phrases + ")" + (source == null ? "" : " AND source: " + source));
+    // A prefix is too dear to expand again for each item.
+    boolean testEach = fewItems && words.stream().noneMatch(word -> word.endsWith("*"));
+    values.add(
+        "title: (" + phrases + ")" + (source == null || testEach ? "" : " AND source: " + source));
     conditions.append(" and item_words match ?");
-    // SQLite keeps the order of a cross join. A prefix is too dear to expand again for each item.
-    return fewItems && words.stream().noneMatch(word -> word.endsWith("*"))
+    // SQLite keeps the order of a cross join.
+    return testEach
         ? new Search(
             "item i cross join item_words w on w.rowid = i.id",
             "i.id",

@@ -7,9 +7,10 @@ import java.util.List;
 
 /**
  * Times each page and list call over HTTP, with a million items and with a tenth of that. The two
- * servers are asked in turn, so a busy machine slows both alike. An argument sets another size.
+ * servers are asked in turn, so a busy machine slows both alike.
  */
 public final class ConsoleAtScale {
+  private static final int ITEMS = 1_000_000;
   private static final int WARM_UP = 15;
   private static final int ROUNDS = 31;
   private static final List<String> PATHS =
@@ -37,9 +38,8 @@ public final class ConsoleAtScale {
   private ConsoleAtScale() {}
 
   public static void main(String[] args) {
-    int items = args.length == 0 ? 1_000_000 : Integer.parseInt(args[0]);
-    try (Installation small = LargeHome.of(items / 10);
-        Installation large = LargeHome.of(items)) {
+    try (Installation small = LargeHome.of(ITEMS / 10);
+        Installation large = LargeHome.of(ITEMS)) {
       List<Client> clients = List.of(Client.engineer(small), Client.engineer(large));
       // Admitting keeps the index of titles current. Bulk SQL leaves it all to the first search.
       System.out.printf(
@@ -47,7 +47,7 @@ public final class ConsoleAtScale {
       for (int round = 0; round < WARM_UP; round++) {
         PATHS.forEach(path -> clients.forEach(client -> millis(client, path)));
       }
-      System.out.printf("%-50s %,9d %,9d  ratio%n", "Median ms, by items", items / 10, items);
+      System.out.printf("%-50s %,9d %,9d  ratio%n", "Median ms, by items", ITEMS / 10, ITEMS);
       for (String path : PATHS) {
         double[][] times = new double[2][ROUNDS];
         for (int round = 0; round < ROUNDS; round++) {

@@ -5,7 +5,6 @@ import io.wiredesk.desk.brief.Content;
 import io.wiredesk.desk.evidence.Fact;
 import io.wiredesk.source.Sources;
 import io.wiredesk.store.Database;
-import io.wiredesk.store.Dialect;
 import io.wiredesk.testing.Installation;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
@@ -123,9 +122,6 @@ final class LargeHome {
         "with recursive n(i) as (select 1 union all select i + 1 from n where i < :items) ";
     for (String rows : ROWS) {
       db.write(() -> db.sql().sql(numbers + rows).params(values).update());
-    }
-    if (db.dialect() == Dialect.POSTGRESQL) {
-      db.write(() -> db.tables().forEach(table -> db.jdbc().execute("analyze " + table)));
     }
   }
 }

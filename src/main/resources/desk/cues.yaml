@@ -50,6 +50,7 @@ hedge:
 # The page talks about itself, or to the reader, and not about its subject.
 furniture:
   - click (here|on)|(^|please |can also |[,:] )(sign up|subscribe) (for|to|here|now)|(our|my|this) (\S+ ){0,2}newsletters?|follow (us|him|her|me|\S+ on (twitter|facebook|instagram))|read (more|also|next)|see also|all rights reserved|((we|site|website) uses?|accept) cookies|our (\S+ ){0,4}privacy policy|affiliate (links?|commissions?|partner\S*)|contributed (to this|reporting)|can be reached|email (us|him|her)|getty images|this (article|story|post) (was|has been|first|originally)|check out|let us know|in the comments|forward-looking statements|for more information|^advertisement|©|copyright (\(c\)|\d+)|p\.o\. box|contact .{0,30} at|^(powered|sponsored) by \S+( \S+){0,3}$|(post|article|episode|content) (is|was) sponsored|doi
+  - ^(see|read) (the|our|its) (full|official|original|whole)|^(there are |for )?(more|full|further) details
   - ^welcome (back )?to|(we|i)('re| are|'m| am) going to (talk|look|show|cover)|^dear \S+ is written by|(is|are) headquartered in|is a (leading|global) (\S+ ){0,2}(provider|supplier) of
   - ^\(?((photo|image|video|watch|related|source|correction|foto|bild|quelle)s?(?= ?[:|/-])|(photo|image|video) (by|credit|courtesy|via|from|source)|watch (the|this|our|below|above)|editor's note|reporting by|writing by|pictured)
   - lesen sie (auch|mehr)|hier klicken|klicken sie|leia (mais|também)|lee también|lire aussi|читайте также|подписывайтесь|baca juga

@@ -27,6 +27,7 @@ public record Document(Map<String, Object> fields, String body) {
       Pattern.compile(
           "\\A\\uFEFF?\\s*---[ \\t]*\\n(.*?)^---[ \\t]*(?:\\n|\\z)",
           Pattern.DOTALL | Pattern.MULTILINE | Pattern.UNIX_LINES);
+  private static final Pattern MARKUP = Pattern.compile("<(?=[a-zA-Z/!?])|(?<=\\{)\\{(?=[<%])");
 
   /**
    * Reads a file as an editor left it.
@@ -71,11 +72,12 @@ public record Document(Map<String, Object> fields, String body) {
     options.setDefaultFlowStyle(FlowStyle.BLOCK);
     options.setSplitLines(false);
     options.setNonPrintableStyle(DumperOptions.NonPrintableStyle.ESCAPE);
-    return "---\n"
-        + new Yaml(new Quoting(options), options).dump(fields)
-        + "---\n\n"
-        + body.stripTrailing()
-        + "\n";
+    // The same values to YAML, but no tag or shortcode to a viewer that knows no front matter.
+    String head =
+        MARKUP
+            .matcher(new Yaml(new Quoting(options), options).dump(fields))
+            .replaceAll(mark -> "\\\\x%02X".formatted((int) mark.group().charAt(0)));
+    return "---\n" + head + "---\n\n" + body.stripTrailing() + "\n";
   }
 
   /**

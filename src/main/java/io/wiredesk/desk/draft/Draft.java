@@ -1,5 +1,6 @@
 package io.wiredesk.desk.draft;
 
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ public record Draft(
     String title,
     @Nullable String error,
     @Nullable String exportedTo) {
+  @JsonIgnore
   public boolean isSaved() {
     return status.equals("saved") || status.equals("exported");
   }

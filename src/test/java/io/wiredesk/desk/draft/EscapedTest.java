@@ -97,4 +97,12 @@ class EscapedTest {
     assertThat(DurableFiles.slug("../../Café’s «menu».mdx")).isEqualTo("cafes-menu-mdx");
     assertThat(DurableFiles.slug("long ".repeat(40))).hasSizeLessThanOrEqualTo(50).endsWith("long");
   }
+
+  @Test
+  void frontMatterShowsNoTagOrShortcodeAndKeepsItsValue() {
+    Map<String, Object> fields = Map.of("title", "a < b \\<script>x</script> {{< y >}} {{% z %}}");
+    String text = new Document(fields, "Body").text();
+    assertThat(text).contains("a < b").doesNotContain("<script", "</script", "{{<", "{{%");
+    assertThat(Document.parse(text, "draft").fields()).isEqualTo(fields);
+  }
 }

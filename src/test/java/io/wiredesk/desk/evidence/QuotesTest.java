@@ -182,6 +182,7 @@ class QuotesTest {
                 "News",
                 sentence,
                 "Sign up for our newsletter to get 50 stories a week.",
+                "See the full report at the Courier for all 12 tables.",
                 "Image: the harbour at dawn on 3 May."))
         .containsExactly(sentence);
   }

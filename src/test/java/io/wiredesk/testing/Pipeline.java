@@ -4,7 +4,9 @@ import io.wiredesk.base.Json;
 import io.wiredesk.inbox.ItemLine;
 import io.wiredesk.inbox.Items;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,12 +17,16 @@ public final class Pipeline implements AutoCloseable {
   public final Installation home = new Installation();
   public Site site = new Site();
   public String id = "";
+  private final Set<Integer> ports = new HashSet<>();
   private int cases;
 
   /** Starts afresh with a new source on a new host, without restarting the product. */
   public void source(String options) {
-    site.close();
-    site = new Site();
+    // On a port that came up again, the source would inherit an earlier one's memory and throttle.
+    do {
+      site.close();
+      site = new Site();
+    } while (!ports.add(site.port()));
     site.answer("/hook", 204);
     id = "source-" + ++cases;
     configure(options);

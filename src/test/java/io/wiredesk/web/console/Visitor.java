@@ -7,6 +7,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ColorScheme;
 import java.nio.file.Path;
@@ -113,6 +114,7 @@ final class Visitor implements AutoCloseable {
   /** Checks the page with axe, narrow and dark, then wide and light, and that it fits each. */
   void inspect(String name) {
     page.waitForLoadState();
+    page.route("**", Route::abort); // so that no part renews itself under axe
     if (SCREENSHOTS != null) {
       look(name, PHONE, ColorScheme.LIGHT);
       look(name, WIDE, ColorScheme.DARK);
@@ -121,6 +123,7 @@ final class Visitor implements AutoCloseable {
     audit(name);
     look(name, WIDE, ColorScheme.LIGHT);
     audit(name);
+    page.unroute("**");
   }
 
   private void look(String name, int width, ColorScheme scheme) {

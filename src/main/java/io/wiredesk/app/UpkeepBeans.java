@@ -1,5 +1,6 @@
 package io.wiredesk.app;
 
+import io.wiredesk.ops.upkeep.WatchedClock;
 import io.wiredesk.base.Home;
 import io.wiredesk.ops.upkeep.Retention;
 import io.wiredesk.ops.upkeep.Timekeeper;
@@ -13,7 +14,7 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class UpkeepBeans {
   @Bean
-  Timekeeper timekeeper(Database db, Clock clock) {
+  Timekeeper timekeeper(Database db, WatchedClock clock) {
     return new Timekeeper(db, clock);
   }
 

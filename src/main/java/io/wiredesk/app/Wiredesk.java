@@ -1,5 +1,6 @@
 package io.wiredesk.app;
 
+import io.wiredesk.ops.upkeep.WatchedClock;
 import io.wiredesk.base.Home;
 import io.wiredesk.base.UsageException;
 import io.wiredesk.camel.reload.LiveRoutes;
@@ -109,7 +110,7 @@ public final class Wiredesk implements AutoCloseable {
           GenericApplicationContext beans = (GenericApplicationContext) context;
           beans.registerBean("home", Home.class, () -> home);
           beans.registerBean("catalog", Catalog.class, () -> catalog);
-          beans.registerBean("clock", Clock.class, () -> clock);
+          beans.registerBean("clock", WatchedClock.class, () -> new WatchedClock(clock));
           beans.registerBean("routeLoading", RouteLoading.class, () -> loading);
         });
     try {

@@ -14,11 +14,14 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -41,9 +44,11 @@ import org.springframework.transaction.support.TransactionTemplate;
  * run again after it was rolled back, as when PostgreSQL breaks a deadlock.
  */
 public final class Database implements TransactionOperations, AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Database.class);
   private static final int DEADLOCK_TRIES = 5;
   private static final long PAUSE_MILLIS = 250;
 
+  private final AtomicBoolean outageNoted = new AtomicBoolean();
   private final Dialect dialect;
   private final HikariDataSource pool;
   private final JdbcTemplate jdbc;
@@ -146,15 +151,21 @@ public final class Database implements TransactionOperations, AutoCloseable {
   /** The same, but tried again for so long while the database is full, locked or restarting. */
   public void writePatiently(Duration patience, Runnable work) {
     long deadline = System.nanoTime() + patience.toNanos();
-    while (true) {
+    for (int tries = 1; ; tries++) {
       try {
         write(work);
+        if (tries > 1 && outageNoted.compareAndSet(true, false)) {
+          LOG.info("Recording work again");
+        }
         return;
       } catch (RuntimeException e) {
         boolean givenUp =
             deadline - System.nanoTime() < 0 || Thread.currentThread().isInterrupted();
         if (givenUp || inTransaction() || !Faults.isOutage(e)) {
           throw e;
+        }
+        if (tries == 1 && outageNoted.compareAndSet(false, true)) {
+          LOG.error("Cannot record finished work; trying again: {}", Sql.cause(e));
         }
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(PAUSE_MILLIS));
       }

@@ -4,6 +4,8 @@ import io.wiredesk.base.InputException;
 import io.wiredesk.base.NotFoundException;
 import io.wiredesk.base.UsageException;
 import io.wiredesk.desk.brief.RefusedException;
+import io.wiredesk.store.Faults;
+import io.wiredesk.store.Sql;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -111,6 +113,9 @@ public final class Problems implements HandlerExceptionResolver, Ordered {
           status == HttpStatus.NOT_FOUND
               ? "there is no such endpoint. /api/openapi.json lists them"
               : Objects.requireNonNullElse(known.getBody().getDetail(), status.getReasonPhrase()));
+    } else if (Faults.isOutage(failure)) {
+      return new Answer(
+          HttpStatus.SERVICE_UNAVAILABLE, "the database does not answer: " + Sql.cause(failure));
     } else if (failure instanceof DataAccessResourceFailureException
         || failure instanceof CannotCreateTransactionException) {
       return new Answer(HttpStatus.SERVICE_UNAVAILABLE, "the database does not answer");

@@ -1,5 +1,6 @@
 package io.wiredesk.work;
 
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import java.util.Objects;
@@ -7,6 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A claimed row, as it stood when it was claimed. */
 public final class Job {
+  private static final Duration PATIENCE = Duration.ofMinutes(10);
+
   /** By {@link System#nanoTime}. */
   final long claimedAt;
 
@@ -95,13 +98,13 @@ public final class Job {
     end(next, attempts(), error, () -> {});
   }
 
-  /** Waits out a short outage of the database, since the work would otherwise be done again. */
+  /** Waits out an outage of the database, since the work would otherwise be done again. */
   private void end(@Nullable Instant next, int attempts, @Nullable String error, Runnable work) {
     leases
         .queue()
         .db
         .writePatiently(
-            Leases.LENGTH,
+            PATIENCE,
             () -> {
               leases.end(id, next == null ? null : next.toEpochMilli(), attempts, error);
               work.run();

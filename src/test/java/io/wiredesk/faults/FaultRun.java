@@ -90,18 +90,18 @@ public final class FaultRun implements AutoCloseable {
     Thread.sleep(random.nextInt(mostMillis));
   }
 
+  /** Lets one server work off what is left. */
   Audit finish() throws IOException {
-    world.stopPublishing();
     try (Node node = new Node(home.variables)) {
       return finishOn(node.awaitReady());
     }
   }
 
-  /** Lets a running server work off what is left. */
-  Audit finishOn(Node node) throws IOException {
-    world.stopPublishing();
+  private Audit finishOn(Node node) throws IOException {
     editor.workAt(node);
-    await().atMost(Node.PATIENCE).until(() -> world.isAllRead() && !editor.accepted.isEmpty());
+    await().atMost(Node.PATIENCE).until(() -> !editor.accepted.isEmpty());
+    world.stopPublishing();
+    await().atMost(Node.PATIENCE).until(world::isAllRead);
     editor.close();
     await()
         .atMost(Node.PATIENCE)

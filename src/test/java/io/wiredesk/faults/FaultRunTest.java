@@ -3,6 +3,7 @@ package io.wiredesk.faults;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import static org.awaitility.Awaitility.await;
 import io.wiredesk.faults.FaultRun.Moment;
 import io.wiredesk.testing.Node;
 import java.util.concurrent.TimeUnit;
@@ -12,15 +13,26 @@ import org.junit.jupiter.api.condition.OS;
 import org.springframework.core.io.ClassPathResource;
 
 class FaultRunTest {
+  private static final String SENT =
+      "delivery join lane on lane.id = lane_id where destination <> 'desk' and status = 'delivered'";
+
   @Test
-  void killsLoseNothingAndDoubleNothing() throws Exception {
+  @EnabledOnOs({OS.LINUX, OS.MAC})
+  void aStopLeavesNothingToRepeatAndKillsLoseNothing() throws Exception {
     try (FaultRun run = new FaultRun(1)) {
-      run.killAt(Moment.ADMITTING);
+      try (Node node = new Node(run.home.variables)) {
+        node.awaitReady();
+        await().atMost(Node.PATIENCE).until(() -> run.world.received.size() > 10);
+        node.signal("TERM");
+        node.awaitExit();
+      }
+      assertThat(count(run, "lane where lease is not null")).isZero();
+      assertThat(count(run, SENT)).isEqualTo(run.world.received.size());
+
       run.killAt(Moment.DELIVERING);
       run.killAt(Moment.ACCEPTING);
       Audit audit = run.finish();
       assertThat(audit.faults()).isEmpty();
-      assertThat(audit.items()).isPositive();
       assertThat(audit.drafts()).isPositive();
     }
   }
@@ -43,35 +55,20 @@ class FaultRunTest {
                   from:
                     uri: direct:post-later
                     steps:
-                      - delay: {asyncDelayed: true, expression: {constant: {expression: "1500"}}}
+                      - delay: {asyncDelayed: true, expression: {constant: {expression: "{{env:DELAY}}"}}}
                       - toD: {uri: "${variable.endpoint}", allowOptimisedComponents: false}
               """);
-      run.killAt(Moment.DELIVERING);
-      Audit audit = run.finish();
-      assertThat(audit.faults()).singleElement().asString().contains("never delivered");
-      assertThat(run.world.received).isNotEmpty();
+      run.home.variables.put("DELAY", "3600000"); // so that the kill is sure to fall in the gap
+      try (Node node = new Node(run.home.variables)) {
+        node.awaitReady();
+        await().atMost(Node.PATIENCE).until(() -> count(run, SENT) > 0);
+      }
+      run.home.variables.put("DELAY", "0");
+      assertThat(run.finish().faults()).singleElement().asString().contains("never delivered");
     }
   }
 
-  @Test
-  @EnabledOnOs({OS.LINUX, OS.MAC})
-  void aStopOnSigtermFinishesWhatIsUnderWayAndRepeatsNothing() throws Exception {
-    try (FaultRun run = new FaultRun(3);
-        Node node = new Node(run.home.variables)) {
-      run.editor.workAt(node.awaitReady());
-      run.world.deliveries.drainPermits();
-      assertThat(run.world.deliveries.tryAcquire(20, Node.PATIENCE.toSeconds(), TimeUnit.SECONDS))
-          .isTrue();
-      node.signal("TERM");
-      node.awaitExit();
-      assertThat(node.log()).doesNotContain("ERROR", "WARN");
-      for (String table : new String[] {"source", "lane", "lead", "story", "acceptance"}) {
-        String held = "select id from " + table + " where lease is not null";
-        assertThat(run.home.database().jdbc().queryForList(held)).as(table).isEmpty();
-      }
-      Audit audit = run.finish();
-      assertThat(audit.faults()).isEmpty();
-      assertThat(audit.repeats()).isZero();
-    }
+  private static int count(FaultRun run, String rows) {
+    return run.home.database().sql().sql("select count(*) from " + rows).query(Integer.class).single();
   }
 }

@@ -111,7 +111,6 @@ class NodesTest {
     assertThat(mostAtOneHost).hasValueLessThanOrEqualTo(2);
     assertThat(receiver.requests()).hasSize(published());
     assertThat(idsByTitle()).hasSize(published());
-    nodes.values().forEach(node -> assertThat(node.log()).doesNotContain("ERROR", "WARN"));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package io.wiredesk.ops.upkeep;
 
+import java.util.concurrent.Future;
+import java.util.ArrayList;
 import io.wiredesk.store.Database;
 import io.wiredesk.store.Sql;
 import java.time.Clock;
@@ -23,19 +25,25 @@ public final class Timekeeper implements AutoCloseable {
   private static final List<String> AWAITED =
       List.of("due_at", "not_before", "probe_at", "expires_at", "began_at");
 
+  // Work that was under way may store a time from before the jump as late as this.
+  private static final List<Integer> SWEEP_AFTER_SECONDS = List.of(2, 8, 32, 128, 640);
+  private static final long MINUTE = 60_000;
+
   private final Database db;
-  private final Clock clock;
+  private final WatchedClock clock;
   private final ScheduledExecutorService timer;
-  private long origin;
+  private final List<Future<?>> sweeps = new ArrayList<>();
+  private long lead;
+  private long looked = WatchedClock.steadyMillis();
   private long marked;
   private boolean mayHaveGoneBack = true;
   private boolean skewed;
 
-  public Timekeeper(Database db, Clock clock) {
+  public Timekeeper(Database db, WatchedClock clock) {
     this.db = db;
     this.clock = clock;
     long now = clock.millis();
-    origin = originAt(now);
+    lead = now - WatchedClock.steadyMillis();
     mark(now);
     CustomizableThreadFactory threads = new CustomizableThreadFactory("timekeeper-");
     threads.setDaemon(true);
@@ -44,20 +52,51 @@ public final class Timekeeper implements AutoCloseable {
   }
 
   private void look() {
+    long steady = WatchedClock.steadyMillis();
     long now = clock.millis();
-    long jump = originAt(now) - origin;
-    origin += jump;
-    boolean jumped = Math.abs(jump) > TOLERANCE_MILLIS;
-    if (jumped) {
-      LOG.warn("The clock jumped {} by {}", jump < 0 ? "back" : "forward", inWords(jump));
-      mayHaveGoneBack |= jump < 0;
+    if (WatchedClock.steadyMillis() - steady > TOLERANCE_MILLIS / 2) {
+      return; // frozen between the two readings
     }
-    if (jumped || mayHaveGoneBack || now - marked >= MARK_EVERY_MILLIS) {
-      try {
-        mark(now);
-      } catch (RuntimeException | OutOfMemoryError e) {
-        LOG.debug("Cannot note the time: {}", Sql.cause(e)); // the stages report an outage
-      }
+    long greatestLead = Math.max(lead, clock.takeGreatestLead());
+    long forward = greatestLead - lead;
+    lead = now - steady;
+    long back = greatestLead - lead;
+    if (forward > TOLERANCE_MILLIS) {
+      LOG.warn("The clock jumped forward by {}", inWords(forward));
+      sweeps.forEach(sweep -> sweep.cancel(false));
+      sweeps.clear();
+    }
+    if (back > TOLERANCE_MILLIS) {
+      LOG.warn("The clock jumped back by {}", inWords(back));
+      mayHaveGoneBack = true;
+      sweepUpAfter(back, looked + greatestLead);
+    }
+    looked = steady;
+    if (mayHaveGoneBack || forward > TOLERANCE_MILLIS || now - marked >= MARK_EVERY_MILLIS) {
+      unlessDown(() -> mark(now));
+    }
+  }
+
+  /**
+   * Finds the times that were worked out on the old clock, by their lying just after it. A true
+   * wait of that length ends early, which does less harm than one that is prolonged by the jump.
+   */
+  private void sweepUpAfter(long jump, long oldTime) {
+    if (jump < 2 * MINUTE) {
+      return;
+    }
+    Runnable sweep = () -> db.write(() -> moveBack(jump, oldTime - MINUTE, oldTime + jump));
+    sweeps.removeIf(Future::isDone);
+    for (int seconds : SWEEP_AFTER_SECONDS) {
+      sweeps.add(timer.schedule(() -> unlessDown(sweep), seconds, TimeUnit.SECONDS));
+    }
+  }
+
+  private static void unlessDown(Runnable work) {
+    try {
+      work.run();
+    } catch (RuntimeException | OutOfMemoryError e) {
+      LOG.debug("Cannot keep the time: {}", Sql.cause(e)); // the stages report an outage
     }
   }
 
@@ -67,9 +106,9 @@ public final class Timekeeper implements AutoCloseable {
         db.call(
             () -> {
               String select = "select seen_at from clock_mark" + db.dialect().forUpdate();
-              long gap = db.sql().sql(select).query(Long.class).single() - clock.millis();
+              long gap = db.sql().sql(select).query(Long.class).single() - Math.max(now, clock.millis());
               if (gap > TOLERANCE_MILLIS && mayHaveGoneBack) {
-                moveBack(gap, now);
+                moveBack(gap, now, Long.MAX_VALUE);
               }
               db.jdbc().update("update clock_mark set seen_at = ?", now);
               return gap;
@@ -88,20 +127,15 @@ public final class Timekeeper implements AutoCloseable {
     marked = now;
   }
 
-  private void moveBack(long millis, long now) {
+  private void moveBack(long millis, long after, long before) {
     for (String table : db.tables()) {
       for (String column : db.columns(table)) {
         if (AWAITED.contains(column)) {
-          String sql = "update %s set %2$s = %2$s - ? where %2$s > ?".formatted(table, column);
-          db.jdbc().update(sql, millis, now);
+          String sql = "update %s set %2$s = %2$s - ? where %2$s > ? and %2$s < ?";
+          db.jdbc().update(sql.formatted(table, column), millis, after, before);
         }
       }
     }
-  }
-
-  /** The clock's time at the zero of the system's steady timer. Only a jump changes it. */
-  private static long originAt(long now) {
-    return now - TimeUnit.NANOSECONDS.toMillis(System.nanoTime());
   }
 
   private static String inWords(long millis) {

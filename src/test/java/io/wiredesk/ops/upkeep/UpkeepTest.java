@@ -75,16 +75,33 @@ class UpkeepTest {
   @Test
   void nodesWhoseClocksJumpTogetherMoveAWaitOnce() {
     long hour = Duration.ofHours(1).toMillis();
-    new Timekeeper(home.database(), home.clock).close();
+    new Timekeeper(home.database(), new WatchedClock(home.clock)).close();
     home.database()
         .jdbc()
         .update("insert into throttle values ('sources', 'host', ?)", home.clock.millis() + hour);
     home.clock.advance(Duration.ofMinutes(-40));
-    new Timekeeper(home.database(), home.clock).close();
-    new Timekeeper(home.database(), home.clock).close();
+    new Timekeeper(home.database(), new WatchedClock(home.clock)).close();
+    new Timekeeper(home.database(), new WatchedClock(home.clock)).close();
     long until =
         home.database().sql().sql("select not_before from throttle").query(Long.class).single();
     assertThat(until - home.clock.millis()).isBetween(hour * 3 / 4, hour * 5 / 4);
+  }
+
+  @Test
+  void aTimeThatWasWorkedOutDuringABriefJumpIsMovedBackWhenItIsStored() {
+    WatchedClock clock = new WatchedClock(home.clock);
+    Timekeeper keeper = new Timekeeper(home.database(), clock);
+    try (keeper) {
+      home.clock.advance(Duration.ofHours(5));
+      long due = clock.millis();
+      home.clock.advance(Duration.ofHours(-5));
+      home.database().jdbc().update("update upkeep set due_at = ?", due);
+      await()
+          .atMost(Node.PATIENCE)
+          .until(
+              () -> home.database().sql().sql("select due_at from upkeep").query(Long.class).single(),
+              stored -> stored <= home.clock.millis());
+    }
   }
 
   private void awaitPollAfter(String title) {

@@ -1,9 +1,9 @@
 package io.wiredesk.app;
 
-import io.wiredesk.ops.upkeep.WatchedClock;
 import io.wiredesk.base.Home;
 import io.wiredesk.ops.upkeep.Retention;
 import io.wiredesk.ops.upkeep.Timekeeper;
+import io.wiredesk.ops.upkeep.WatchedClock;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.WorkQueue;
 import java.time.Clock;

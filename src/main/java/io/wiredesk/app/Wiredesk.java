@@ -1,11 +1,11 @@
 package io.wiredesk.app;
 
-import io.wiredesk.ops.upkeep.WatchedClock;
 import io.wiredesk.base.Home;
 import io.wiredesk.base.UsageException;
 import io.wiredesk.camel.reload.LiveRoutes;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.ops.health.Health;
+import io.wiredesk.ops.upkeep.WatchedClock;
 import io.wiredesk.work.RunPart;
 import io.wiredesk.work.Stages;
 import java.time.Clock;

@@ -2,11 +2,10 @@ package io.wiredesk.faults;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-
 import static org.awaitility.Awaitility.await;
+
 import io.wiredesk.faults.FaultRun.Moment;
 import io.wiredesk.testing.Node;
-import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -69,6 +68,11 @@ class FaultRunTest {
   }
 
   private static int count(FaultRun run, String rows) {
-    return run.home.database().sql().sql("select count(*) from " + rows).query(Integer.class).single();
+    return run.home
+        .database()
+        .sql()
+        .sql("select count(*) from " + rows)
+        .query(Integer.class)
+        .single();
   }
 }

@@ -1,13 +1,12 @@
 package io.wiredesk.ops.upkeep;
 
-import java.util.concurrent.Future;
-import java.util.ArrayList;
 import io.wiredesk.store.Database;
 import io.wiredesk.store.Sql;
-import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -106,7 +105,8 @@ public final class Timekeeper implements AutoCloseable {
         db.call(
             () -> {
               String select = "select seen_at from clock_mark" + db.dialect().forUpdate();
-              long gap = db.sql().sql(select).query(Long.class).single() - Math.max(now, clock.millis());
+              long gap =
+                  db.sql().sql(select).query(Long.class).single() - Math.max(now, clock.millis());
               if (gap > TOLERANCE_MILLIS && mayHaveGoneBack) {
                 moveBack(gap, now, Long.MAX_VALUE);
               }

@@ -99,7 +99,8 @@ class UpkeepTest {
       await()
           .atMost(Node.PATIENCE)
           .until(
-              () -> home.database().sql().sql("select due_at from upkeep").query(Long.class).single(),
+              () ->
+                  home.database().sql().sql("select due_at from upkeep").query(Long.class).single(),
               stored -> stored <= home.clock.millis());
     }
   }

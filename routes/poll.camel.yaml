@@ -51,25 +51,27 @@
             ref: releases
             method: waiting
         - choice:
-            id: next-poll
+            id: how-it-ended
             when:
               - id: failed
                 expression: {simple: {expression: "${body.isFailed}"}}
                 steps:
                   - bean: {id: back-off, ref: pollLog, method: "backOff(*, '1h')"}
-              - id: obeys-cache
-                expression: {simple: {expression: "${body.source.obeyCache}"}}
-                steps:
-                  - bean: {id: obey-cache, ref: pollLog, method: "obeyCache(*, '1h')"}
-        - choice:
-            id: health-changed
-            when:
-              - id: third-failure
-                expression: {simple: {expression: "${body.failures} == 3"}}
-                steps:
-                  - bean: {id: alert-failing, ref: pollLog, method: alertFailing}
-              - id: recovered
-                expression: {simple: {expression: "${body.failuresBefore} >= 3 && ${body.failures} == 0"}}
-                steps:
-                  - bean: {id: alert-recovered, ref: pollLog, method: alertRecovered}
+                  - filter:
+                      id: third-failure
+                      expression: {simple: {expression: "${body.failures} == 3"}}
+                      steps:
+                        - bean: {id: alert-failing, ref: pollLog, method: alertFailing}
+            otherwise:
+              steps:
+                - filter:
+                    id: recovered
+                    expression: {simple: {expression: "${body.failuresBefore} >= 3"}}
+                    steps:
+                      - bean: {id: alert-recovered, ref: pollLog, method: alertRecovered}
+                - filter:
+                    id: obeys-cache
+                    expression: {simple: {expression: "${body.obeysCache}"}}
+                    steps:
+                      - bean: {id: obey-cache, ref: pollLog, method: "obeyCache(*, '1h')"}
         - bean: {id: record-poll, ref: pollLog, method: record}

@@ -1,5 +1,6 @@
 package io.wiredesk.app;
 
+import io.wiredesk.base.Home;
 import io.wiredesk.config.Catalog;
 import io.wiredesk.delivery.Alerts;
 import io.wiredesk.delivery.Deliveries;
@@ -39,8 +40,11 @@ class PollBeans {
   }
 
   @Bean
-  Sources sources(Database db, Clock clock, Catalog catalog, WorkQueue sourceQueue) {
-    return new Sources(db, clock, catalog, sourceQueue).following(catalog);
+  Sources sources(Home home, Database db, Clock clock, Catalog catalog, WorkQueue sourceQueue) {
+    Sources sources = new Sources(db, clock, catalog, sourceQueue);
+    // A start in the wrong folder must not retire the sources of every node on a shared database.
+    boolean stray = home.variable("WIREDESK_DB") != null && Catalog.files(home).isEmpty();
+    return stray ? sources.followingChangesOf(catalog) : sources.following(catalog);
   }
 
   @Bean

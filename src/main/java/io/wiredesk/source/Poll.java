@@ -60,6 +60,11 @@ public final class Poll {
             && Objects.equals(job.numberOrNull("digest"), response.digest()));
   }
 
+  /** Whether its source has {@code obey-cache} on. */
+  public boolean obeysCache() {
+    return source.obeyCache();
+  }
+
   public boolean isFailed() {
     return error != null;
   }

@@ -52,6 +52,11 @@ public final class Sources {
   /** Makes the catalog's sources those in use, on every node, now and after each change. */
   public Sources following(Catalog catalog) {
     register(catalog.current());
+    return followingChangesOf(catalog);
+  }
+
+  /** The same, but leaving the sources in use as they are until the catalog changes. */
+  public Sources followingChangesOf(Catalog catalog) {
     catalog.onChange(this::register);
     return this;
   }

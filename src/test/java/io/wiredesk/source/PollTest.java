@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.wiredesk.delivery.Alerts;
 import io.wiredesk.store.Database;
 import io.wiredesk.testing.Cli;
+import io.wiredesk.testing.Installation;
 import io.wiredesk.testing.Pipeline;
 import io.wiredesk.testing.Site;
 import io.wiredesk.work.Stages;
@@ -98,6 +99,18 @@ class PollTest {
       assertThat(run.out() + own.home.command("sources", "list", "--json").out())
           .contains("HTTP 500")
           .doesNotContain("hunter2");
+    }
+  }
+
+  @Test
+  void aRunInTheWrongFolderRetiresNoSourceOfASharedDatabase() {
+    try (Installation right = new Installation();
+        Installation wrong = new Installation()) {
+      right.variables.putIfAbsent("WIREDESK_DB", "jdbc:sqlite:" + right.root.resolve("shared.db"));
+      wrong.variables.put("WIREDESK_DB", right.variables.get("WIREDESK_DB"));
+      Sources sources = right.sources("sources: [{id: kept, url: ./feed.xml}]").bean(Sources.class);
+      wrong.command("run");
+      assertThat(sources.counts().sources()).isOne();
     }
   }
 

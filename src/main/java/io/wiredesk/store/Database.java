@@ -19,6 +19,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.flywaydb.core.api.FlywayException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -105,7 +106,7 @@ public final class Database implements TransactionOperations, AutoCloseable {
         database.close();
         throw e;
       }
-    } catch (SQLException | HikariPool.PoolInitializationException e) {
+    } catch (SQLException | HikariPool.PoolInitializationException | FlywayException e) {
       String cause = String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage());
       throw new InputException("cannot open the database: " + cause.replace(url, "its URL"));
     }

@@ -2,6 +2,7 @@ package io.wiredesk.action;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.wiredesk.base.Daemons;
 import io.wiredesk.memory.Memory;
 import io.wiredesk.memory.Sighting;
 import io.wiredesk.store.Database;
@@ -31,7 +32,7 @@ final class Claims implements AutoCloseable {
   private final Clock clock;
   private final Set<Claim> open = ConcurrentHashMap.newKeySet();
   private final ScheduledExecutorService timer =
-      new ScheduledThreadPoolExecutor(1, work -> daemon(work));
+      new ScheduledThreadPoolExecutor(1, Daemons.named("action-claims"));
 
   Claims(Database db, Clock clock) {
     this.db = db;
@@ -126,12 +127,6 @@ final class Claims implements AutoCloseable {
 
   private long leaseEnd() {
     return clock.millis() + LEASE.toMillis();
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "action-claims");
-    thread.setDaemon(true);
-    return thread;
   }
 
   /** One run's items. */

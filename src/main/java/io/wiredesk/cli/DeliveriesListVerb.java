@@ -2,7 +2,6 @@ package io.wiredesk.cli;
 
 import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.delivery.Delivery;
-import io.wiredesk.delivery.Outbox;
 import io.wiredesk.delivery.Selection;
 import java.util.List;
 import java.util.Objects;
@@ -19,7 +18,7 @@ final class DeliveriesListVerb extends Verb {
   @Override
   public Integer call() {
     Selection selection = filter.select(null, null);
-    Deliveries deliveries = new Deliveries(new Outbox(database(), clock()));
+    Deliveries deliveries = deliveries();
     if (json) {
       List<Delivery> page = deliveries.list(selection, null, PAGE);
       while (!page.isEmpty()) {

@@ -2,7 +2,6 @@ package io.wiredesk.cli;
 
 import io.wiredesk.config.Catalog;
 import io.wiredesk.delivery.Deliveries;
-import io.wiredesk.delivery.Outbox;
 import io.wiredesk.delivery.Selection;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +34,7 @@ final class DeliveriesReplayVerb extends Verb {
             ? List.of(filter.select(all ? null : "dead", null))
             : ids.stream().distinct().map(id -> filter.select(null, id)).toList();
     String target = to == null ? null : new Catalog(home()).current().destination(to).name();
-    Deliveries deliveries = new Deliveries(new Outbox(database(), clock()));
+    Deliveries deliveries = deliveries();
     int total = 0;
     int exit = 0;
     for (Selection selection : selections) {

@@ -3,8 +3,6 @@ package io.wiredesk.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import io.wiredesk.base.UsageException;
-import io.wiredesk.delivery.Deliveries;
-import io.wiredesk.delivery.Outbox;
 import io.wiredesk.inbox.ItemLine;
 import io.wiredesk.inbox.ItemStatus;
 import io.wiredesk.inbox.Items;
@@ -39,7 +37,7 @@ final class ItemsListVerb extends Verb {
     if (most < 1) {
       throw new UsageException("--limit must be at least 1");
     }
-    Items items = new Items(database(), new Deliveries(new Outbox(database(), clock())));
+    Items items = new Items(database(), deliveries());
     Items.Query query = new Items.Query(source, status, search);
     if (!json) {
       List<ItemLine> lines = items.list(query, null, most);

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import io.wiredesk.delivery.Deliveries;
 import io.wiredesk.delivery.Delivery;
-import io.wiredesk.delivery.Outbox;
 import io.wiredesk.desk.draft.Outcome;
 import io.wiredesk.desk.triage.Decisions;
 import io.wiredesk.desk.triage.DeskRecord;
@@ -27,8 +26,7 @@ final class ItemsShowVerb extends DeskVerb {
 
   @Override
   public Integer call() {
-    Items.Trace trace =
-        new Items(database(), new Deliveries(new Outbox(database(), clock()))).trace(id);
+    Items.Trace trace = new Items(database(), deliveries()).trace(id);
     Outcome outcome = Outcome.of(id, database(), drafts());
     if (json) {
       terminal()

@@ -2,6 +2,8 @@ package io.wiredesk.cli;
 
 import io.wiredesk.base.Home;
 import io.wiredesk.config.Catalog;
+import io.wiredesk.delivery.Deliveries;
+import io.wiredesk.delivery.Outbox;
 import io.wiredesk.source.Sources;
 import io.wiredesk.store.Database;
 import io.wiredesk.work.Presence;
@@ -46,6 +48,10 @@ abstract class Verb implements Callable<Integer> {
     Sources sources = new Sources(database(), clock(), catalog, Sources.queue(database(), clock()));
     boolean elsewhere = home().variable("WIREDESK_DB") != null && Catalog.files(home()).isEmpty();
     return elsewhere || !catalog.errors().isEmpty() ? sources : sources.following(catalog);
+  }
+
+  final Deliveries deliveries() {
+    return new Deliveries(new Outbox(database(), clock()));
   }
 
   final Home home() {

@@ -1,5 +1,6 @@
 package io.wiredesk.delivery;
 
+import io.wiredesk.base.Daemons;
 import io.wiredesk.fetch.ConnectionPools;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,7 +24,6 @@ import org.apache.hc.core5.http.message.BasicClassicHttpResponse;
 import org.apache.hc.core5.io.CloseMode;
 import org.apache.hc.core5.util.TimeValue;
 import org.apache.hc.core5.util.Timeout;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
  * The HTTP client under camel-http for webhooks. It has no retries, redirects or cookies, ends each
@@ -54,9 +54,7 @@ final class WebhookConnections implements AutoCloseable {
             .setMaxConnTotal(Integer.MAX_VALUE)
             .build();
     client = HttpClients.createMinimal(pool);
-    CustomizableThreadFactory threads = new CustomizableThreadFactory("webhook-timer-");
-    threads.setDaemon(true);
-    watch = Executors.newSingleThreadScheduledExecutor(threads);
+    watch = Executors.newSingleThreadScheduledExecutor(Daemons.named("webhook-timer"));
     watching =
         watch.scheduleWithFixedDelay(
             this::sweep, WATCH_MILLIS, WATCH_MILLIS, TimeUnit.MILLISECONDS);

@@ -3,6 +3,7 @@ package io.wiredesk.fetch;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import io.wiredesk.base.Daemons;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.SocketException;
@@ -61,8 +62,9 @@ final class Transport implements AutoCloseable {
   private final AddressGuard guard;
   private final DnsResolver dns;
   private final ScheduledExecutorService alarms =
-      Executors.newSingleThreadScheduledExecutor(Transport::daemon);
-  private final ExecutorService lookups = Executors.newCachedThreadPool(Transport::daemon);
+      Executors.newSingleThreadScheduledExecutor(Daemons.named("fetch-timer"));
+  private final ExecutorService lookups =
+      Executors.newCachedThreadPool(Daemons.named("fetch-timer"));
   private final List<PoolingHttpClientConnectionManager> pools = new CopyOnWriteArrayList<>();
   private final Map<Boolean, CloseableHttpClient> direct = new ConcurrentHashMap<>();
   private final Map<WebUrl, CloseableHttpClient> proxied = new ConcurrentHashMap<>();
@@ -173,12 +175,6 @@ final class Transport implements AutoCloseable {
     } catch (ExecutionException | TimeoutException e) {
       throw new UnknownHostException(host);
     }
-  }
-
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "fetch-timer");
-    thread.setDaemon(true);
-    return thread;
   }
 
   /** Gives the addresses that a new connection will dial. */

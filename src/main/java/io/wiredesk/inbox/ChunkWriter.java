@@ -209,9 +209,7 @@ public final class ChunkWriter {
   }
 
   private void queue(Intake intake, List<Destination> to, List<Long> ids, Outbox.Kind kind) {
-    if (!ids.isEmpty()) {
-      outbox.queue(intake.sourceRow, to, ids, kind, intake.source.options().full());
-    }
+    outbox.queue(intake.sourceRow, to, ids, kind, intake.source.options().full());
   }
 
   private void alertParked(SourceSpec source, long id, Arrival arrival) {

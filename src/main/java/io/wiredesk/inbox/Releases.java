@@ -85,9 +85,7 @@ public final class Releases {
     Rows statuses = new Rows("update item set status = ?, reason = null where id = ?");
     oldestFirst.forEach(id -> statuses.add(statusOnFiring(source).toString(), id));
     statuses.run(db);
-    if (!ids.isEmpty() && !source.to().isEmpty()) {
-      outbox.queue(sourceRow, source.to(), oldestFirst, Outbox.Kind.NEW, source.options().full());
-    }
+    outbox.queue(sourceRow, source.to(), oldestFirst, Outbox.Kind.NEW, source.options().full());
   }
 
   static ItemStatus statusOnFiring(SourceSpec source) {

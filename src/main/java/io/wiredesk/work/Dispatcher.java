@@ -2,6 +2,7 @@ package io.wiredesk.work;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
+import io.wiredesk.base.Daemons;
 import io.wiredesk.store.Sql;
 import io.wiredesk.work.Leases.Candidate;
 import java.time.Duration;
@@ -21,7 +22,6 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** Claims a queue's due rows in batches, runs them on a bounded number of threads, and renews. */
 final class Dispatcher {
@@ -55,9 +55,7 @@ final class Dispatcher {
     this.leases = new Leases(queue, holder);
     this.capacity = capacity;
     this.handler = handler;
-    CustomizableThreadFactory factory = new CustomizableThreadFactory(queue.name() + "-");
-    factory.setDaemon(true);
-    threads = Executors.newCachedThreadPool(factory);
+    threads = Executors.newCachedThreadPool(Daemons.named(queue.name()));
     queue.listeners.add(nudge);
     threads.execute(this::dispatch);
   }

@@ -107,12 +107,6 @@ public final class WorkQueue {
     throttledHere.put(group, System.nanoTime()); // for a claim that ran beside the write
   }
 
-  /** Ends a group's throttle early. */
-  public void unthrottle(String group) {
-    throttle(group, Instant.EPOCH);
-    signal();
-  }
-
   /** Leaves alone what falls due after this moment, so that a single run comes to an end. */
   public void claimNothingLater() {
     horizon = clock.millis();

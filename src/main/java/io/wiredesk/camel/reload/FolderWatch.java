@@ -3,6 +3,7 @@ package io.wiredesk.camel.reload;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import io.wiredesk.base.Daemons;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,12 +28,7 @@ final class FolderWatch implements AutoCloseable {
   private final Supplier<List<Path>> files;
   private final Runnable action;
   private final ScheduledExecutorService timer =
-      Executors.newSingleThreadScheduledExecutor(
-          task -> {
-            Thread thread = new Thread(task, "reload");
-            thread.setDaemon(true);
-            return thread;
-          });
+      Executors.newSingleThreadScheduledExecutor(Daemons.named("reload"));
   private int looksToSkip;
   private @Nullable List<String> lastSeen;
   // Unknown at first, so a save made during start-up is not missed.

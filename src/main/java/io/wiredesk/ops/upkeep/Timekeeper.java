@@ -1,5 +1,6 @@
 package io.wiredesk.ops.upkeep;
 
+import io.wiredesk.base.Daemons;
 import io.wiredesk.store.Database;
 import io.wiredesk.store.Sql;
 import java.time.Duration;
@@ -11,7 +12,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /**
  * Notices a clock that jumps, while running or between two starts. A jump back would postpone every
@@ -44,9 +44,7 @@ public final class Timekeeper implements AutoCloseable {
     long now = clock.millis();
     lead = now - WatchedClock.steadyMillis();
     mark(now);
-    CustomizableThreadFactory threads = new CustomizableThreadFactory("timekeeper-");
-    threads.setDaemon(true);
-    timer = Executors.newSingleThreadScheduledExecutor(threads);
+    timer = Executors.newSingleThreadScheduledExecutor(Daemons.named("timekeeper"));
     var unused = timer.scheduleWithFixedDelay(this::look, 1, 1, TimeUnit.SECONDS);
   }
 
